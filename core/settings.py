@@ -35,6 +35,7 @@ class Range(Control):
     format: str | None  # as Streamlit takes it: "%.1f", "percent"
 
     def parse(self, text: str) -> float | None:
+        """The number, if it is within the bounds, and whole where the steps are."""
         try:
             value = float(text)
         except ValueError:
@@ -78,6 +79,7 @@ class Choice(Control):
     menu: bool  # a drop-down list instead of a row of buttons
 
     def parse(self, text: str) -> Any:
+        """The option that is written like this, in capitals or not."""
         return next((each for each in self.options if str(each).lower() == text.lower()), None)
 
 
@@ -85,6 +87,7 @@ class Switch(Control):
     """On or off."""
 
     def parse(self, text: str) -> bool | None:
+        """True for "true" or "1", and False for "false" or "0"."""
         return {"true": True, "1": True, "false": False, "0": False}.get(text.lower())
 
 
@@ -95,6 +98,7 @@ class Text(Control):
     max_length: int
 
     def parse(self, text: str) -> str | None:
+        """The text itself, unless it is too long."""
         return text if len(text) <= self.max_length else None
 
 
@@ -108,6 +112,7 @@ def slider(
     help: str,
     format: str | None = None,
 ) -> Number:
+    """A field that is set with a slider."""
     return _field(default, Slider(label, help, low, high, step, format))
 
 
@@ -121,10 +126,12 @@ def number(
     help: str,
     format: str | None = None,
 ) -> Number:
+    """A field that is typed into a box."""
     return _field(default, NumberBox(label, help, low, high, step, format))
 
 
 def seed(default: int = 0, *, label: str = "New sample", help: str) -> int:
+    """A field for a random seed, which a button counts up."""
     return _field(default, Seed(label, help, 0, 999_999, 1, None))
 
 
@@ -134,14 +141,17 @@ Value = TypeVar("Value")
 def choice(
     default: Value, options: Iterable[Value], *, label: str, help: str, menu: bool = False
 ) -> Value:
+    """A field that holds one of these options."""
     return _field(default, Choice(label, help, tuple(options), menu))
 
 
 def switch(default: bool, *, label: str, help: str) -> bool:
+    """A field that is on or off."""
     return _field(default, Switch(label, help))
 
 
 def text(default: str, *, label: str, help: str, max_length: int = 2000) -> str:
+    """A field that holds text. The page draws its editor."""
     return _field(default, Text(label, help, max_length))
 
 

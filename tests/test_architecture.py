@@ -42,6 +42,28 @@ def test_core_stands_alone(path):
             assert not (relative and name[1] in PRESENTATION)
 
 
+def public_functions(node):
+    """Those of a module and of its public classes. A property's name says what it is."""
+    for each in node.body:
+        if not isinstance(each, ast.ClassDef | ast.FunctionDef) or each.name.startswith("_"):
+            continue
+        if isinstance(each, ast.ClassDef):
+            yield from public_functions(each)
+        elif not any("property" in ast.unparse(it) for it in each.decorator_list):
+            yield each
+
+
+def test_the_numerics_public_functions_say_what_they_return():
+    silent = [
+        f"{path.relative_to(ROOT)}: {function.name}"
+        for path in sorted((ROOT / "core").rglob("*.py"))
+        if path.relative_to(ROOT).parts[1] not in {*PRESENTATION, "_moved.py"}
+        for function in public_functions(ast.parse(path.read_text(encoding="utf-8")))
+        if not ast.get_docstring(function)
+    ]
+    assert silent == []
+
+
 @pytest.mark.parametrize("path", files("ui") + files("pages"))
 def test_pages_and_ui_import_no_numerical_library(path):
     for _, name in imports(path):

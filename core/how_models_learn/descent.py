@@ -43,6 +43,7 @@ class Descent:
 
 
 def descend_on(settings: DescentSettings, penguins: Penguins) -> Descent:
+    """The line and its loss after each step of gradient descent on these penguins."""
     rate = settings.descent_rate / (TINY if settings.descent_tiny else 1)
     flipper = penguins.flipper
     centre, spread = (flipper.mean(), flipper.std()) if settings.descent_scaled else (0.0, 1.0)
@@ -62,6 +63,7 @@ def descend_on(settings: DescentSettings, penguins: Penguins) -> Descent:
 
 
 def descend(settings: DescentSettings) -> Descent:
+    """The whole descent, on the penguins that come with the course."""
     return descend_on(settings, measure_penguins())
 
 

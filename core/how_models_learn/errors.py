@@ -48,4 +48,5 @@ def errors_on(settings: ErrorSettings, penguins: Penguins) -> Errors:
 
 
 def measure_errors(settings: ErrorSettings) -> Errors:
+    """The chosen model's errors on the penguins, with and without the typing mistake."""
     return errors_on(settings, measure_penguins())

@@ -20,6 +20,7 @@ class Line:
         return self.height - self.slope * PIVOT
 
     def predict(self, flipper: Floats) -> Floats:
+        """The mass that the line gives for each flipper length."""
         return self.height + self.slope * (flipper - PIVOT)
 
 
@@ -32,6 +33,7 @@ class Penguins:
     best: Line
 
     def residuals(self, line: Line) -> Floats:
+        """Each penguin's real mass minus the mass that the line predicts."""
         return self.mass - line.predict(self.flipper)
 
     def loss(self, line: Line) -> float:
@@ -50,6 +52,7 @@ class Penguins:
 
 
 def measure_penguins() -> Penguins:
+    """The flipper lengths and masses, with the line that scikit-learn fits to them."""
     from sklearn.linear_model import LinearRegression
 
     table = load_penguins()[["flipper_length_mm", "body_mass_g"]].dropna()
@@ -76,4 +79,5 @@ class HandFit:
 
 
 def fit_by_hand(settings: LineSettings) -> HandFit:
+    """The learner's line, together with the penguins that it should fit."""
     return HandFit(settings, measure_penguins())

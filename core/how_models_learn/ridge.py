@@ -66,6 +66,7 @@ def _errors(model: Any, x: Floats, y: Floats) -> Any:
 
 
 def sweep_alphas() -> RidgeSweep:
+    """The fitted curve and its two errors at each stop of the slider."""
     degrees = sweep_simulated(SampleSettings())
     x, y = degrees.sample.x, degrees.sample.y
     model = _fit_every_alpha(x, y)
@@ -86,4 +87,5 @@ def sweep_alphas() -> RidgeSweep:
 
 
 def run_ridge(settings: RidgeSettings) -> RidgeResult:
+    """The fit at the chosen alpha, together with the fits at all the others."""
     return RidgeResult(settings, sweep_alphas())

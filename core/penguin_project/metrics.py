@@ -18,7 +18,7 @@ from .problem import Kind
 from .splitting import Split
 
 Values = NDArray[Any]  # one for each row: targets, scores or predictions
-RARE = 0.1  # a positive class with less than this share of the training rows is rare
+_RARE = 0.1  # a positive class with less than this share of the training rows is rare
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ class Metric:
         return -1 if self.is_error else 1
 
     def written(self, value: float) -> str:
+        """A value of this metric, with as many digits as the page shows."""
         return significant(value, 4) if self.is_error else decimal(value)
 
 
@@ -65,5 +66,5 @@ def lead_of_random_scores(rows: int, positive_share: float) -> float:
 def metric_for(rows: Split) -> Metric:
     """The metric by which the models are compared."""
     if rows.problem.kind is Kind.TWO_CLASSES:
-        return AVERAGE_PRECISION if rows.positive_share < RARE else AUC
+        return AVERAGE_PRECISION if rows.positive_share < _RARE else AUC
     return MAE if rows.problem.kind is Kind.QUANTITY else MACRO_RECALL
