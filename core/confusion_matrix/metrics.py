@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from ..wording import ratio
 from .counts import Matrix, outcome_of
@@ -17,11 +18,15 @@ class Metric:
     below: tuple[str, ...]
     undefined_because: str  # why the fraction can be 0/0; {} is the positive class
 
-    def of(self, outcomes: Mapping[str, int]) -> float | None:
-        """Its value for these counts of TN, FP, FN and TP, or None where it is 0/0."""
+    def fraction(self, outcomes: Mapping[str, Any]) -> tuple[Any, Any]:
+        """The sums above and below the line, for counts of TN, FP, FN and TP or arrays of them."""
         above = sum(outcomes[name] for name in self.above)
         below = sum(outcomes[name] for name in self.below)
-        return ratio(above, below)
+        return above, below
+
+    def of(self, outcomes: Mapping[str, int]) -> float | None:
+        """Its value for these counts of TN, FP, FN and TP, or None where it is 0/0."""
+        return ratio(*self.fraction(outcomes))
 
 
 METRICS = {

@@ -1,4 +1,4 @@
-"""The one place where the test rows are scored: figures, intervals, and what mattered."""
+"""The one place where a model meets the test rows: figures, intervals, and what mattered."""
 
 import math
 from dataclasses import dataclass
@@ -9,15 +9,16 @@ import numpy as np
 from ..arrays import Floats, Integers
 from ..tables import preprocessor
 from ..threshold_playground.bootstrap import RESAMPLES, Interval
+from ..threshold_playground.sweep import sweep
 from .comparing import BASELINE, Progress, outputs_of, recipes
 from .encoding import encoded_columns
 from .metrics import AVERAGE_PRECISION, RMSE, Metric, Values, metric_for
 from .problem import Kind
 from .splitting import Split
 
-BOOTSTRAP, WILSON = "percentile bootstrap", "Wilson"
+_BOOTSTRAP, _WILSON = "percentile bootstrap", "Wilson"
 SHUFFLES = 5
-MOST_SHUFFLED_ROWS = 500
+_MOST_SHUFFLED_ROWS = 500
 
 
 @dataclass(frozen=True)
@@ -75,20 +76,22 @@ def score_test_rows(
         # A perfect model is perfect in every resample. That is no proof that it always will be.
         interval = middle if middle.low < middle.high else None
         value, baseline = each.of(y, outputs), each.of(y, guesses)
-        return Figure(each.name, value, interval, BOOTSTRAP, baseline, each.is_error), values
+        return Figure(each.name, value, interval, _BOOTSTRAP, baseline, each.is_error), values
 
     first, resampled = bootstrapped(metric)
     lead = _middle(metric.sign * (resampled - _resampled(metric, y, guesses, problem.kind)))
     if threshold is not None:
         is_flagged = outputs >= threshold
         predicted = np.array(problem.classes, dtype=object)[is_flagged.astype(int)]
-        others = [_share("recall", is_flagged[y]), _share("precision", y[is_flagged])]
+        counts = sweep(y, outputs).counts_at(threshold)
+        others = [_share(name.lower(), *counts.fraction(name)) for name in ("Recall", "Precision")]
     elif problem.kind is Kind.SEVERAL_CLASSES:
-        others = [_share("accuracy", outputs == y, baseline=float(np.mean(guesses == y)))]
+        right, baseline = int(np.sum(outputs == y)), float(np.mean(guesses == y))
+        others = [_share("accuracy", right, len(y), baseline)]
     else:
         others = [bootstrapped(RMSE)[0]]
     actual = problem.actual.loc[rows.test.index].to_numpy()
-    step = math.ceil(len(y) / MOST_SHUFFLED_ROWS)
+    step = math.ceil(len(y) / _MOST_SHUFFLED_ROWS)
     some = np.concatenate([group[::step] for group in _groups(y, problem.kind)])
     importance = _importance(final, some, problem.features, metric, progress)
     figures = (first, *others)
@@ -125,14 +128,14 @@ def _middle(values: Floats) -> Interval:
     return Interval(*np.percentile(values, [2.5, 97.5]).tolist())
 
 
-def _share(name: str, is_right: Values, baseline: float | None = None) -> Figure:
+def _share(name: str, right: int, rows: int, baseline: float | None = None) -> Figure:
     """Wilson's interval stays honest for a few rows, and when all of them are right."""
     from scipy.stats import binomtest
 
-    if not len(is_right):
-        return Figure(name, None, None, WILSON)
-    low, high = binomtest(int(is_right.sum()), len(is_right)).proportion_ci(method="wilson")
-    return Figure(name, float(is_right.mean()), Interval(low, high), WILSON, baseline)
+    if not rows:
+        return Figure(name, None, None, _WILSON)
+    low, high = binomtest(right, rows).proportion_ci(method="wilson")
+    return Figure(name, right / rows, Interval(low, high), _WILSON, baseline)
 
 
 def _importance(

@@ -15,7 +15,7 @@ from ..tables.table import Positions
 from ..wording import counted
 from .settings import EVERYTHING, FEATURES
 
-MOST_ROWS = 5_000
+_MOST_ROWS = 5_000
 MOST_FEATURES = 30
 _MOST_CELLS = 450_000  # rows times encoded columns
 _MOST_CLASSES = 20
@@ -114,7 +114,7 @@ def _most_rows(table: Table, target: str) -> int:
     """
     others = [name for name in table.without_ids(table.columns) if name != target]
     widest = sorted(others, key=lambda name: encoded_width(table, name))[-MOST_FEATURES:]
-    return rows_to_afford(table, widest, MOST_ROWS, _MOST_CELLS)
+    return rows_to_afford(table, widest, _MOST_ROWS, _MOST_CELLS)
 
 
 def _require_rows(dataset: Dataset) -> None:

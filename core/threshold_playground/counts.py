@@ -1,7 +1,7 @@
 """The four ways that a yes-or-no prediction turns out, and the rates made from them."""
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -54,12 +54,13 @@ class _Counts(Generic[Count, Rate]):
     def f1(self) -> Rate:
         return self._metric("F1")
 
+    def fraction(self, metric: str) -> tuple[Any, Any]:
+        """The counts above and below the line of a metric, such as "Recall"."""
+        outcomes = {"TN": self.tn, "FP": self.fp, "FN": self.fn, "TP": self.tp}
+        return METRICS[metric].fraction(outcomes)
+
     def _metric(self, name: str) -> Rate:
-        """A metric as the confusion matrix lesson's table defines it."""
-        cells = {"TN": self.tn, "FP": self.fp, "FN": self.fn, "TP": self.tp}
-        above = sum(cells[outcome] for outcome in METRICS[name].above)
-        below = sum(cells[outcome] for outcome in METRICS[name].below)
-        return self._share(above, below)
+        return self._share(*self.fraction(name))
 
     def _share(self, part: ArrayLike, whole: ArrayLike) -> Rate:
         with np.errstate(invalid="ignore"):
