@@ -1,10 +1,13 @@
 """Only ui/internals.py reaches inside Streamlit. tests/browser/test_internals.py has a server."""
 
 import asyncio
+import re
 import threading
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+import streamlit
 from streamlit.runtime.media_file_manager import MediaFileManager, MediaFileMetadata
 from streamlit.runtime.memory_media_file_storage import MemoryMediaFileStorage
 from streamlit.testing.v1 import AppTest
@@ -40,6 +43,37 @@ def test_a_run_knows_its_session_and_how_it_began():
     assert not app.exception
     assert app.session_state["session"]
     assert app.session_state["began"] == (False, False)
+
+
+def test_a_fragment_can_be_run_again_by_its_key_and_knows_that_it_runs_alone():
+    def page():
+        import streamlit as st
+
+        from ui import internals
+
+        @st.fragment(key="view")
+        def view():
+            st.session_state.setdefault("is_alone", []).append(internals.is_fragment_run())
+
+        view()
+        internals.rerun_fragment("view")
+        st.session_state["went on"] = True
+
+    app = AppTest.from_function(page, default_timeout=120).run()
+    assert not app.exception
+    assert app.session_state["is_alone"] == [False, True]
+    assert "went on" not in app.session_state
+
+
+def test_streamlits_front_end_has_every_name_that_our_styles_and_scripts_use():
+    def names_in(paths):
+        texts = (path.read_text(encoding="utf-8") for path in paths)
+        return {name for text in texts for name in re.findall(r"\bst[A-Z]\w+", text)}
+
+    ours = names_in([*ROOT.glob("ui/bridge/*.js"), *ROOT.glob("ui/styles/**/*.css")])
+    theirs = names_in(Path(streamlit.__file__).parent.glob("static/**/*.js"))
+    assert {"stMetricDelta", "stLayoutWrapper"} <= ours
+    assert ours - theirs == set()
 
 
 def test_a_setting_that_starlette_has_dropped_is_not_set_in_silence(monkeypatch):

@@ -64,7 +64,7 @@ def selectors_in_the_bridge():
     """Streamlit's own classes, test ids and attributes, wherever a script names one."""
     source = "".join(path.read_text("utf-8") for path in (ROOT / "ui/bridge").glob("*.js"))
     classes = re.findall(r"\.st[A-Z]\w+", source)
-    test_ids = re.findall(r'\[data-testid="\w+"\]', source)
+    test_ids = re.findall(r'\[data-testid="?\w+"?\]', source)
     attributes = [f"[{name}]" for name in re.findall(r"data-test-[\w-]+", source)]
     return {*classes, *test_ids, *attributes}
 
@@ -87,5 +87,6 @@ def test_the_page_has_all_that_the_bridge_looks_for(visit):
         '[class*="st-key-check-"] button',
     }
     missing = [each for each in sorted(selectors) if not page.locator(each).count()]
-    assert missing == [".stFormSubmitButton"]
+    # A figure has a delta only after a prediction. tests/test_internals.py holds that name.
+    assert missing == [".stFormSubmitButton", "[data-testid=stMetricDelta]"]
     assert visit("/join").locator(".stFormSubmitButton button").count()

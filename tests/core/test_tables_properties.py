@@ -115,11 +115,17 @@ def test_any_text_in_a_quoted_cell_is_read_and_leaves_the_other_cells_alone(jumb
 CELLS = ["", "", " ", "1", "2.5", "3,5", "007", "NA", "None", "-", "x", "TRUE", "5%", " y", "inf"]
 
 
-@settings(max_examples=150)
-@given(
-    st.lists(st.lists(st.sampled_from(CELLS), max_size=3), min_size=1, max_size=7),
-    st.sampled_from(["a;b;c\n", "a;a;\n", "a\n", ""]),
-)
-def test_the_code_sample_reads_untidy_cells_as_the_app_does(rows, header):
-    with contextlib.suppress(TableError):
-        read(header + "\n".join(map(";".join, rows)))  # which compares the two
+def test_the_code_sample_reads_untidy_cells_as_the_app_does():
+    compared = []
+
+    @settings(max_examples=150)
+    @given(
+        st.lists(st.lists(st.sampled_from(CELLS), max_size=3), min_size=1, max_size=7),
+        st.sampled_from(["a;b;c\n", "a;a;\n", "a\n", ""]),
+    )
+    def compare(rows, header):
+        with contextlib.suppress(TableError):
+            compared.append(read(header + "\n".join(map(";".join, rows))))  # which compares the two
+
+    compare()
+    assert len(compared) >= 50
