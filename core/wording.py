@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from os.path import commonprefix
 
 UNDEFINED = "undefined"
-_LONGEST_NAME = 24  # characters
+LONGEST_NAME = 24  # characters
 
 # Streamlit looks for emoji codes, addresses and arrows such as -> after it has undone Markdown's
 # escapes. An invisible word joiner after one of these characters breaks the pattern up.
@@ -50,13 +50,13 @@ def listed(items: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
-def short_name(name: str, longest: int = _LONGEST_NAME) -> str:
+def short_name(name: str, longest: int = LONGEST_NAME) -> str:
     """A name for the page. A long one keeps its start and its end, where names often differ."""
     kept = longest // 2 - 1
     return name if len(name) <= longest else f"{name[:kept]}…{name[1 - kept :]}"
 
 
-def short_names(names: Sequence[str], longest: int = _LONGEST_NAME) -> list[str]:
+def short_names(names: Sequence[str], longest: int = LONGEST_NAME) -> list[str]:
     """Short names that still differ: if need be without the start that all share, or numbered."""
     shared_start = len(commonprefix(names))  # noqa: RUF071  (these are names, not paths)
     for versions in (names, [f"…{name[shared_start:]}" for name in names]):

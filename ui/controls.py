@@ -43,16 +43,14 @@ def control_row(key: str) -> Any:
 
 
 def reset_button(settings_class: type, **options: Any) -> None:
-    st.button(
-        "Reset",
-        icon=":material/restart_alt:",
-        type="tertiary",
-        help="Put this experiment's controls back as they started.",
-        key=f"reset-{settings_class.__name__}",
-        on_click=_reset,
-        args=(settings_class,),
-        **options,
-    )
+    """Options go to `st.button`, and may replace its help or what it does."""
+    usual: dict[str, Any] = {
+        "help": "Put this experiment's controls back as they started.",
+        "key": f"reset-{settings_class.__name__}",
+        "on_click": _reset,
+        "args": (settings_class,),
+    }
+    st.button("Reset", icon=":material/restart_alt:", type="tertiary", **(usual | options))
 
 
 def _reset(settings_class: type) -> None:

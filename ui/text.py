@@ -52,9 +52,10 @@ def fold(label: str) -> Any:
     return st.expander(label)
 
 
-def lazy_fold(label: str, draw: Callable[..., Any], *arguments: Any) -> None:
+def lazy_fold(label: str, draw: Callable[..., Any], *arguments: Any, is_open: bool = False) -> None:
     """A fold with a chart or a table, which `draw` makes only while the fold is open."""
-    with (folded := st.expander(label, key=f"fold-{draw.__name__}", on_change="rerun")):
+    folded = st.expander(label, is_open, key=f"fold-{draw.__name__}", on_change="rerun")
+    with folded:
         if folded.open:
             draw(*arguments)
 

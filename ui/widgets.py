@@ -12,13 +12,18 @@ import streamlit as st
 
 def key_of(name: str) -> str:
     """The key of the widget that now goes by this name."""
-    number = _renewals().get(name)
+    number = times_renewed(name)
     return f"{name}--{number}" if number else name
+
+
+def times_renewed(name: str) -> int:
+    """How many widgets have gone by this name before the present one."""
+    return _renewals().get(name, 0)
 
 
 def renew(name: str) -> None:
     """Start a new widget in this one's place."""
-    _renewals()[name] = _renewals().get(name, 0) + 1
+    _renewals()[name] = times_renewed(name) + 1
 
 
 def listener(name: str, on_change: Callable[[Any], object]) -> Callable[[], None]:

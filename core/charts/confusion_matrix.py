@@ -20,9 +20,9 @@ _LONGEST_LABEL = 16
 BAND_LABEL = "slice(datum.value, 3)"
 
 
-def bands(labels: Sequence[str]) -> list[str]:
+def bands(labels: Sequence[str], longest: int = _LONGEST_LABEL) -> list[str]:
     """Values for an axis of these labels. A long one keeps its end, where names often differ."""
-    return [f"{place:02} {short_name(label, _LONGEST_LABEL)}" for place, label in enumerate(labels)]
+    return [f"{place:02} {short_name(label, longest)}" for place, label in enumerate(labels)]
 
 
 def matrix_picture(

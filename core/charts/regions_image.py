@@ -24,7 +24,8 @@ def regions_image(regions: Regions, *, pixels: int = PIXELS) -> str:
     spots, count = len(regions.support), len(regions.classes)
     centres = (np.arange(pixels) + 0.5) / pixels * (spots - 1)
     blend = np.maximum(0, 1 - abs(centres[:, np.newaxis] - np.arange(spots))).astype(np.float32)
-    layers = [blend[::-1] @ regions.support[:, :, each] @ blend.T for each in range(count)]
+    from_the_top = blend[::-1]  # an image's first row is its highest, and the grid's is its lowest
+    layers = [from_the_top @ regions.support[:, :, each] @ blend.T for each in range(count)]
 
     winner, best = np.zeros((pixels, pixels), np.uint8), layers[0]
     for each in range(1, count):

@@ -9,7 +9,7 @@ import re
 from dataclasses import dataclass
 
 # No vowels, so that no code spells a word, and no digits to mistake for letters.
-LETTERS = "BCDFGHJKMNPQRSTVWXYZ"
+_LETTERS = "BCDFGHJKMNPQRSTVWXYZ"
 CODE_LENGTH = 8  # 26 billion codes
 
 _FREE_MISSES = 2
@@ -21,8 +21,8 @@ def class_id(secret: str) -> str:
 
 
 def code_of(id: str) -> str:
-    number, base = int(id, 16), len(LETTERS)
-    return "".join(LETTERS[number // base**place % base] for place in range(CODE_LENGTH))
+    number, base = int(id, 16), len(_LETTERS)
+    return "".join(_LETTERS[number // base**place % base] for place in range(CODE_LENGTH))
 
 
 def spaced(code: str) -> str:
@@ -33,7 +33,7 @@ def spaced(code: str) -> str:
 def read_code(typed: str) -> str | None:
     """The code, however it was spaced or capitalised. None if it can't be one."""
     code = re.sub(r"[\s-]", "", typed).upper()
-    return code if len(code) == CODE_LENGTH and set(code) <= set(LETTERS) else None
+    return code if len(code) == CODE_LENGTH and set(code) <= set(_LETTERS) else None
 
 
 @dataclass

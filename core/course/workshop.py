@@ -23,7 +23,7 @@ _ID = re.compile("[a-z0-9]{8,32}")
 LINK_PARAMETER = "workshop"
 LONGEST_LINK = 7000  # characters. nginx and many other hosts refuse a request line over 8 KB.
 LARGEST_FILE = 200_000  # bytes, also of the file inside a link
-MOST_SCREENS, MOST_OPTIONS = 300, 6
+_MOST_SCREENS, MOST_OPTIONS = 300, 6
 LONGEST = {  # characters in each of a leader's texts
     "title": 60,
     "link": 8000,
@@ -157,7 +157,7 @@ def read_file(data: bytes, lessons: Sequence[Lesson]) -> Workshop:
 
 def from_json(text: str | bytes, lessons: Sequence[Lesson]) -> Workshop:
     document = _document(text)
-    screens = _objects(document.get("screens"), "screens", MOST_SCREENS)
+    screens = _objects(document.get("screens"), "screens", _MOST_SCREENS)
     workshop = Workshop(_id(document), _text(document, "title"), tuple(map(_item, screens)))
     if len({item.id for item in workshop.items}) < len(workshop.items):
         raise _damaged("a screen is in it twice")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..settings import choice, slider, switch
 
 PIVOT = 200  # mm. Near the middle of the data, so that slope and height hardly affect each other.
-LEAST_SQUARES, BASELINE = "Best line", "Baseline"
+_LEAST_SQUARES, BASELINE = "Best line", "Baseline"
 STEPS = 20
 TINY = 100_000
 LOWEST_POWER, HIGHEST_POWER, POWER_STEP = -10.0, 3.0, 0.5
@@ -39,8 +39,8 @@ class LineSettings:
 @dataclass(frozen=True)
 class ErrorSettings:
     errors_model: str = choice(
-        LEAST_SQUARES,
-        (LEAST_SQUARES, BASELINE),
+        _LEAST_SQUARES,
+        (_LEAST_SQUARES, BASELINE),
         label="Model",
         help="The best line is the least squares line. The baseline ignores the flipper, and "
         "always predicts the mean mass.",

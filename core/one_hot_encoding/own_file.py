@@ -21,11 +21,7 @@ class EncodedFile:
 
 def integer_columns(table: Table) -> tuple[str, ...]:
     """The columns of whole numbers, which may be amounts or may be codes."""
-    return tuple(
-        name
-        for name, column in table.by_name.items()
-        if column.numbers is not None and not (column.numbers[column.has_value] % 1).any()
-    )
+    return tuple(name for name, column in table.by_name.items() if column.is_whole)
 
 
 def notes_on_ids(table: Table, left_out: Sequence[str]) -> list[str]:

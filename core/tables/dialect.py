@@ -160,20 +160,27 @@ def _is_lined_up(lines: list[str]) -> bool:
     """Whether spaces separate the cells, although tabs or a comment suggest something else."""
     table = [line for line in lines if not line.startswith("#")]
     rows = _split("\n".join(table), SPACES)
-    if len(rows) < 2 or len(rows[0]) < 2 or len({*map(len, rows)}) > 1:
+    if len(rows) < 2 or len(rows[0]) < 2 or _is_ragged(rows):
         return False
-    kinds = [
-        {is_number(cell) for cell in column if cell.lower() not in MISSING_WORDS}
-        for column in zip(*rows[1:], strict=True)
-    ]
-    if {True} not in kinds or {True, False} in kinds:
+    kinds = [_kinds_of_cell(column) for column in zip(*rows[1:], strict=True)]
+    if {"number"} not in kinds or {"number", "word"} in kinds:
         return False
     if not any("\t" in line for line in table):
-        return len(table) < len(lines) and {False} not in kinds
+        has_comments = len(table) < len(lines)
+        return has_comments and {"word"} not in kinds
     has_header = not any(map(is_number, rows[0]))
     by_tabs = [line.split("\t") for line in table[has_header:]]
     cells = (cell.strip() for row in by_tabs for cell in row)
-    return len({*map(len, by_tabs)}) > 1 or any(map(_holds_several_numbers, cells))
+    return _is_ragged(by_tabs) or any(map(_holds_several_numbers, cells))
+
+
+def _is_ragged(rows: list[list[str]]) -> bool:
+    return len({len(row) for row in rows}) > 1
+
+
+def _kinds_of_cell(column: tuple[str, ...]) -> set[str]:
+    present = [cell for cell in column if cell.lower() not in MISSING_WORDS]
+    return {"number" if is_number(cell) else "word" for cell in present}
 
 
 def _holds_several_numbers(cell: str) -> bool:
@@ -188,9 +195,10 @@ def _fit(rows: list[list[str]]) -> tuple[float, int]:
     usual = Counter(width for width in widths if width > 1).most_common(1)
     if not usual:
         return 0.0, 0
-    width, even = usual[0]
+    _, even = usual[0]
     # Some programs leave a row's empty last cells out, so under a full header short rows fit too.
-    if widths[0] == max(widths) and (widths[0] > width or even < len(widths)):
-        even = max(even, sum(each > 1 for each in widths))
+    header_is_widest = widths[0] == max(widths)
+    if header_is_widest:
+        even = sum(each > 1 for each in widths)
     still_quoted = (re.search(r'"[,;|\t]|[,;|\t]"', cell) for row in rows for cell in row)
     return even / len(widths), -sum(map(bool, still_quoted))

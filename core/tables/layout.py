@@ -158,12 +158,15 @@ def _lacks_index_name(first: list[str], body: Cells) -> bool:
     """Whether each row starts with a label of its own that the header has no cell for."""
     if not body or not all(first) or any(map(is_number, first)):
         return False
-    if any(len(row) != len(first) + 1 for row in body) or not any(row[-1] for row in body):
+    rows_are_one_longer = all(len(row) == len(first) + 1 for row in body)
+    last_cells_are_empty = not any(row[-1] for row in body if row)
+    if len(body) < 2 or not rows_are_one_longer or last_cells_are_empty:
         return False
     labels = [row[0] for row in body]
-    if len(first) == 1:  # or else it is a title above two columns
-        return labels == [str(number + 1) for number in range(len(body))] and len(body) > 1
-    return len(set(labels)) == len(labels) > 1 and not _heads_numbers(body[0], body[1:])
+    if len(first) == 1:  # unless the labels count the rows, it is a title above two columns
+        return labels == [str(number) for number in range(1, len(body) + 1)]
+    labels_differ = len(set(labels)) == len(labels)
+    return labels_differ and not _heads_numbers(body[0], body[1:])
 
 
 def _guess_header(first: list[str], body: Cells) -> tuple[bool, bool]:

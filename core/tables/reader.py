@@ -136,8 +136,9 @@ def _ask_about_top(dialect: Dialect, report: Report) -> ReadOptions:
     if not (odd := count_odd_rows(header, below)):
         return options
     # A row of groups or of types has gaps or repeats, so the names are in the most varied row.
-    varied = max(numbers[: odd + 1], key=lambda number: len({*rows[number]} - {""}))
-    names, start = first if options.first_row else varied, numbers[odd + 1]
+    variety = {number: len(set(rows[number]) - {""}) for number in numbers[: odd + 1]}
+    names = first if options.first_row else max(variety, key=variety.__getitem__)
+    start = numbers[odd + 1]
     likely = replace(options, first_row=names, has_header=True, data_row=start)
     plain = replace(likely, first_row=first, data_row=numbers[1])
     text = (
@@ -232,7 +233,8 @@ def _survey_columns(
         place for place, cells in enumerate(grid.columns) if pc.any(pc.not_equal(cells, "")).as_py()
     ]
     check_size(columns=len(places))
-    if empty := [typed[place] for place in sorted({*range(len(typed))} - {*places})]:
+    filled = set(places)
+    if empty := [name for place, name in enumerate(typed) if place not in filled]:
         those = f": {named(filter(None, empty))}" if all(empty) else ""
         report.say(f"Skipped {counted(len(empty), 'empty column')}{those}.")
     first = grid.columns[places[0]]

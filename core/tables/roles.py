@@ -210,7 +210,7 @@ def _named_scores(table: Table) -> list[str]:
     telling = _SCORE_WORDS | _PREDICTION_WORDS
 
     def is_named_score(name: str) -> bool:
-        words, is_whole = _words(name), _is_whole(table, name)
+        words, is_whole = _words(name), table.column(name).is_whole
         if is_whole and (table.distinct(name) <= 2 or not words & _SCORE_WORDS):
             return False
         return words <= telling | {"y", "model"} or _runs_from_0_to_1(table, name)
@@ -252,13 +252,8 @@ def _has_few_classes(table: Table, name: str) -> bool:
 
 def _could_be_classes(table: Table, name: str) -> bool:
     return 1 <= table.distinct(name) <= MAX_CLASSES and (
-        table.column(name).numbers is None or _is_whole(table, name)
+        table.column(name).numbers is None or table.column(name).is_whole
     )
-
-
-def _is_whole(table: Table, name: str) -> bool:
-    column = table.column(name)
-    return column.numbers is not None and not (column.numbers[column.has_value] % 1).any()
 
 
 def _runs_from_0_to_1(table: Table, name: str) -> bool:

@@ -60,9 +60,18 @@ def _span(xml: IO[bytes]) -> int:
         rows = {min(rows, key=int), max(rows, key=int)} if rows else rows
     if not rows:
         return 0
-    # Columns count in base 26, with A as 1.
-    columns = [sum((it - 64) * 26**n for n, it in enumerate(name[::-1])) for name in letters]
-    return (max(map(int, rows)) - min(map(int, rows)) + 1) * (max(columns) - min(columns) + 1)
+    row_numbers, column_numbers = list(map(int, rows)), list(map(_column_number, letters))
+    height = max(row_numbers) - min(row_numbers) + 1
+    width = max(column_numbers) - min(column_numbers) + 1
+    return height * width
+
+
+def _column_number(letters: bytes) -> int:
+    """A is 1, Z is 26, and AA is 27."""
+    number = 0
+    for letter in letters:
+        number = 26 * number + (letter - ord("A") + 1)
+    return number
 
 
 def _first_table(

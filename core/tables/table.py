@@ -40,6 +40,11 @@ class Column:
         """For each spelling, whether a lesson can use it."""
         return ~self.is_missing & ~self.is_stray
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is a column of numbers, and they are all whole."""
+        return self.numbers is not None and not (self.numbers[self.has_value] % 1).any()
+
     @cached_property
     def distinct(self) -> int:
         """How many different values it has, not counting missing ones. 1 and 1.0 are the same."""

@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from html import escape
 from itertools import pairwise
 from statistics import median_low
-from typing import Any
 
 import streamlit as st
 
@@ -36,7 +35,7 @@ from ui.cache import private
 from ui.chart import show
 from ui.course import guide
 from ui.course.first_answers import numbered, show_first_answers, show_question
-from ui.text import download
+from ui.text import download, lazy_fold
 
 SELF_REPORTED = (
     "**The results are self-reported.** A learner can change what their browser holds, and anyone "
@@ -109,19 +108,12 @@ def class_view(
     stops, rows = tasks_in(LESSONS, path), totals(learners, path)
     _summary(rows, stops, is_live)
     if stops:
-        _fold("The hardest exercises", _hardest, learners, stops, is_open=not is_live)
-    _fold("Each learner's totals", _totals, rows, path, stops, is_live, is_open=True)
+        lazy_fold("The hardest exercises", _hardest, learners, stops, is_open=not is_live)
+    lazy_fold("Each learner's totals", _totals, rows, path, stops, is_live, is_open=True)
     if stops:
-        _fold("First answers, without names", show_first_answers, learners, stops, board)
-        _fold("Written answers", _written, learners, stops)
-        _fold("Each learner in each exercise", _heatmaps, learners, stops, is_open=not is_live)
-
-
-def _fold(label: str, draw: Callable[..., None], *arguments: Any, is_open: bool = False) -> None:
-    folded = st.expander(label, is_open, key=f"class-{draw.__name__}", on_change="rerun")
-    with folded:
-        if folded.open:
-            draw(*arguments)
+        lazy_fold("First answers, without names", show_first_answers, learners, stops, board)
+        lazy_fold("Written answers", _written, learners, stops)
+        lazy_fold("Each learner in each exercise", _heatmaps, learners, stops, is_open=not is_live)
 
 
 def _summary(rows: Sequence[Totals], stops: Sequence[AnyStop], is_live: bool) -> None:

@@ -42,11 +42,6 @@ def current_path() -> Path:
     return _followed().path or PATHS.get(_SHELF.get(_PATH), SHORT)
 
 
-def current_workshop() -> Workshop | None:
-    """The workshop that the learner is following. It is None on one of our paths."""
-    return _followed().workshop
-
-
 def is_previewing() -> bool:
     """Whether a leader is trying their draft. Their own path and progress wait untouched."""
     return bool(_SHELF.get(_PREVIEWING))

@@ -13,10 +13,10 @@ from core.wording import literal
 from ui.course import progress, replies
 from ui.text import prose
 
-StepLink = Callable[[str, str], None]  # draws a link with this label to the step with this title
+_StepLink = Callable[[str, str], None]  # draws a link with this label to the step with this title
 
 
-def show_quiz(questions: Sequence[Question], link_to: StepLink) -> None:
+def show_quiz(questions: Sequence[Question], link_to: _StepLink) -> None:
     st.header("Test yourself", anchor=False)
     prose("Each question is about a situation that you have not seen. You may use a calculator.")
     with st.container(key="quiz"):
@@ -25,7 +25,7 @@ def show_quiz(questions: Sequence[Question], link_to: StepLink) -> None:
                 _card(question, link_to)
 
 
-def _card(question: Question, link_to: StepLink) -> None:
+def _card(question: Question, link_to: _StepLink) -> None:
     answers = progress.current().answers(question.id)
     is_trying_again = st.session_state.get(f"_try-{question.id}") == len(answers)
     is_open = is_trying_again or not answers

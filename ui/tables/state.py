@@ -15,7 +15,7 @@ from ui.cache import Once, forget_private
 from ui.runtime import JobStoppedError
 from ui.tables import room
 from ui.tables.contents import Content, Reading, content_of
-from ui.widgets import key_of, renew
+from ui.widgets import renew, times_renewed
 
 PASTED = "pasted.txt"  # the name that code samples know pasted cells by
 UPLOAD_BOX, PASTE_BOX, DETAILS_SWITCH = "table-upload", "table-paste", "table-details"
@@ -66,7 +66,7 @@ def current_table() -> Table | None:
 
 def version() -> int:
     """A number for widget keys. It changes with the file, so that those widgets start afresh."""
-    return int(key_of(UPLOAD_BOX).partition("--")[2] or 0)
+    return times_renewed(UPLOAD_BOX)
 
 
 def load(name: str, data: bytes, options: ReadOptions | None = None) -> bool:

@@ -17,7 +17,7 @@ from core.threshold_playground.settings import (
     data_part,
 )
 from ui.cache import shared
-from ui.controls import control, current
+from ui.controls import control, current, reset_button
 from ui.penguin_project.playground import project_scores
 from ui.threshold_playground.live_threshold import (
     exact_threshold_box,
@@ -72,7 +72,13 @@ def choose_data(
                     for name in _FOLDED if is_simulated else ():
                         if name not in unfolded:
                             control(PlaygroundSettings, name)
-        _reset_button(settings_class, has_threshold)
+        reset_button(
+            settings_class,
+            size="medium",
+            help="Put this step's controls back as they started. You keep the data that you chose.",
+            on_click=_reset,
+            args=(settings_class, has_threshold),
+        )
     if not is_first_screen:  # there, the opening words say it
         st.caption(f"Data: {which_data(settings, cases, own)}")
     return Scene(settings, cases, own, threshold_of(cases))
@@ -85,19 +91,6 @@ def _presets(share: float) -> None:
     lit = next((name for name, its_share in _PRESETS.items() if its_share == share), None)
     options = mirror("_preset", lit, take)
     st.segmented_control("Preset", _PRESETS, required=True, label_visibility="collapsed", **options)
-
-
-def _reset_button(settings_class: type[PlaygroundSettings], has_threshold: bool) -> None:
-    st.button(
-        "Reset",
-        icon=":material/restart_alt:",
-        type="tertiary",
-        size="medium",
-        help="Put this step's controls back as they started. You keep the data that you chose.",
-        key=f"reset-{settings_class.__name__}",
-        on_click=_reset,
-        args=(settings_class, has_threshold),
-    )
 
 
 def _reset(settings_class: type[PlaygroundSettings], has_threshold: bool) -> None:

@@ -29,7 +29,7 @@ from ui.controls import current
 from ui.course import on_screen
 from ui.widgets import key_of, listener, mirror, renew
 
-Frames = dict[str, Columns]
+_Frames = dict[str, Columns]
 
 
 @dataclass
@@ -112,7 +112,7 @@ def show_playground(
         "matrix_first": matrix_first and shown == linked_views.ALL_VIEWS,
     }
 
-    def picture(stops: Stops, frames: Frames, **place: Any) -> Picture:
+    def picture(stops: Stops, frames: _Frames, **place: Any) -> Picture:
         now = threshold_of(cases)
         return linked_views.playground_picture(
             cases, stops, frames | earlier, threshold=now, hidden=hidden, **look, **place
@@ -174,7 +174,7 @@ def _room() -> tuple[str, int]:
     return layout, view["rebuilds"]
 
 
-def _stops_and_frames(cases: Cases, start: float, ghost: Curves | None) -> tuple[Stops, Frames]:
+def _stops_and_frames(cases: Cases, start: float, ghost: Curves | None) -> tuple[Stops, _Frames]:
     stops = slider_stops(cases, start)
     return stops, playground_frames(cases, stops, ghost)
 

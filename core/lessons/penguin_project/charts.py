@@ -8,13 +8,13 @@ import altair as alt
 import numpy as np
 import pandas as pd
 
-from ...charts.confusion_matrix import BAND_LABEL, matrix_picture
+from ...charts.confusion_matrix import BAND_LABEL, bands, matrix_picture
 from ...charts.picture import Picture, slot, source
 from ...charts.style import ACCENT, CLASS_SHAPES, DASHED, INK, NEGATIVE, POSITIVE
 from ...confusion_matrix.counts import Matrix
 from ...penguin_project.stages import Scored, Split
 from ...threshold_playground.counts import Counts
-from ...wording import decimal, exact, listed, short_name
+from ...wording import LONGEST_NAME, decimal, exact, listed
 from .plots import Bars, Cloud, Strips, jitter, score_strips
 
 _SEXES = ("male", "female")
@@ -43,7 +43,7 @@ def scores_picture(scored: Scored, threshold: float | None = None) -> Picture:
 
 def bars_picture(bars: Bars) -> Picture:
     rows, parts = bars.values.shape
-    labels, ends = _bands(bars.labels), bars.values.cumsum(axis=1)
+    labels, ends = bands(bars.labels, LONGEST_NAME), bars.values.cumsum(axis=1)
     pieces = {
         "label": np.repeat(labels, parts),
         "series": np.tile(bars.series or [""], rows),
@@ -68,7 +68,7 @@ def _in_words(bars: Bars, row: int) -> str:
 
 
 def strips_picture(strips: Strips) -> Picture:
-    labels, sizes = _bands(strips.labels), [len(each) for each in strips.values]
+    labels, sizes = bands(strips.labels, LONGEST_NAME), [len(each) for each in strips.values]
     marks = {
         "label": np.repeat(labels, sizes),
         "x": np.concatenate(strips.values),
@@ -119,11 +119,6 @@ def auc_picture(aucs: dict[str, float]) -> Picture:
 def counts_picture(counts: Counts, name: str, classes: tuple[str, ...] = _SEXES) -> Picture:
     matrix = Matrix(classes, ((counts.tn, counts.fp), (counts.fn, counts.tp)))
     return matrix_picture(matrix, positive=1, height=240, name=name)
-
-
-def _bands(labels: list[str]) -> list[str]:
-    """Labels behind their numbers, which keep them in order and apart. The axis hides those."""
-    return [f"{place:02} {short_name(label)}" for place, label in enumerate(labels)]
 
 
 def _labels() -> alt.Y:

@@ -271,7 +271,7 @@ def on_looks(looks: int) -> str:
     )
 
 
-def on_leaks(leaks: tuple[str, ...]) -> str:
+def _on_leaks(leaks: tuple[str, ...]) -> str:
     if not leaks:
         return ""
     subject = named(leaks) if len(leaks) == 1 else f"each of {named(leaks)}"
@@ -302,5 +302,5 @@ def on_few_rows(tested: Tested) -> str:
 def cautions(project: Project) -> list[str]:
     """Whatever makes this project's test result harder to believe."""
     tested = project.tested
-    found = on_looks(project.looks), on_leaks(project.leaks), on_copies(tested.split)
+    found = on_looks(project.looks), _on_leaks(project.leaks), on_copies(tested.split)
     return [each for each in (*found, on_few_rows(tested)) if each]

@@ -17,7 +17,7 @@ from ...tables.options import quoted
 from ...wording import decimal, percent, short_name, short_names, significant
 from .findings import capital
 
-MOST_MARKS = 600
+_MOST_MARKS = 600
 MOST_RANKED = 12
 
 
@@ -119,7 +119,7 @@ def score_strips(scored: Scored, threshold: float | None = None) -> Strips:
         name="Out-of-fold scores of the training rows, by class",
         axis=f"Score (higher means more likely “{short_name(classes[1], 16)}”)",
         labels=list(classes),
-        values=[scored.scores[y == each][:MOST_MARKS] for each in (False, True)],
+        values=[scored.scores[y == each][:_MOST_MARKS] for each in (False, True)],
         colors=[NEGATIVE, POSITIVE],
         line=threshold,
         means=[],
@@ -155,14 +155,14 @@ def importance_strips(tested: Tested) -> Strips:
 
 
 def predicted_cloud(actual: Floats, predicted: Floats, target: str) -> Cloud:
-    x, y, name = predicted[:MOST_MARKS], actual[:MOST_MARKS], short_name(target)
+    x, y, name = predicted[:_MOST_MARKS], actual[:_MOST_MARKS], short_name(target)
     ticks = round_numbers(min(x.min(), y.min()), max(x.max(), y.max()), 5)
     axes, line = (f"Predicted {name}", f"Actual {name}"), (ticks[0], ticks[-1])
     return Cloud("Predicted against actual values", *axes, x, y, ticks, ticks, line)
 
 
 def residual_cloud(actual: Floats, predicted: Floats, target: str) -> Cloud:
-    x, y = predicted[:MOST_MARKS], (actual - predicted)[:MOST_MARKS]
+    x, y = predicted[:_MOST_MARKS], (actual - predicted)[:_MOST_MARKS]
     reach = float(np.abs(y).max()) or 1
     axes = f"Predicted {short_name(target)}", "Residual (actual − predicted)"
     ticks = round_numbers(x.min(), x.max(), 5), round_numbers(-reach, reach, 6)
@@ -183,4 +183,4 @@ def jitter(count: int) -> Floats:
 
 def on_marks(rows: int) -> str:
     """What to add to a caption if a chart has too many rows to draw them all, or else ""."""
-    return "Only a random sample of the rows is drawn." if rows > MOST_MARKS else ""
+    return "Only a random sample of the rows is drawn." if rows > _MOST_MARKS else ""
