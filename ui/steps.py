@@ -34,8 +34,7 @@ def run_lesson(
     title = choose_step(lesson, lesson.titles)
     step = next((each for each in lesson.steps if each.title == title), None)
     bridge.scroll_at(f"{lesson.path}/{title}")
-    # A key per step makes the browser swap the whole step instead of morphing one into the next.
-    with st.container(key=f"step-{lesson.path}-{lesson.titles.index(title)}"):
+    with _place_for(lesson, title):
         if step is None:
             _run(lesson, recap if title == RECAP else _quiz, lesson)
         else:
@@ -46,6 +45,19 @@ def run_lesson(
     here = Screen(lesson, title, guide.exercise_of(step) if step else None)
     path_bar(here)
     member.report(here)
+
+
+def _place_for(lesson: Lesson, title: str) -> Any:
+    """A container for the step. Each step has a place of its own, and the others stay empty.
+
+    In a shared place, the browser would first build the last step's charts again for the new one.
+    """
+    here = lesson.titles.index(title)
+    places = [
+        st.container(key=f"step-{lesson.path}-{here}") if number == here else st.empty()
+        for number in range(len(lesson.titles))
+    ]
+    return places[here]
 
 
 def _draw_step(draw: Drawer, step: Step) -> None:

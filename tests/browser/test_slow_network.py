@@ -123,6 +123,41 @@ def test_set_up_is_not_undone_by_the_sliders_that_it_moved(visit):
     expect(error).to_have_text("0.00499")
 
 
+_COUNT_CHARTS = """() => {
+  window.charts = new Set();
+  const note = () => document.querySelectorAll("svg.marks").forEach((svg) => charts.add(svg));
+  new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  note();
+}"""
+
+
+def test_a_step_that_arrives_slowly_does_not_build_the_last_ones_charts_again(visit):
+    page = visit("/what_is_ml?ml_step=Overfitting&degree=3", before=holdable)
+    page.evaluate(_COUNT_CHARTS)
+    with unanswered(page):
+        page.locator(".st-key-steps").get_by_text("Hidden points").click()
+    page.evaluate("""async () => {
+      const isNew = () => document.querySelector(".st-key-step-what_is_ml-2");
+      while (!isNew()) await new Promise((resolve) => setTimeout(resolve, 10, held.shift()()));
+    }""")
+    page.wait_for_timeout(1000)
+    catch_up(page)
+    expect(page.locator("svg.marks")).to_have_count(2)
+    assert page.evaluate("charts.size") == 4  # two for each step
+
+
+def test_a_slider_of_the_step_that_is_being_left_does_no_harm(visit):
+    page = visit("/what_is_ml?ml_step=Overfitting&degree=3", before=holdable)
+    with unanswered(page):
+        page.locator(".st-key-steps").get_by_text("k-means").click()
+        wait_for_the_server(page)
+        page.get_by_role("slider", name="Degree").press("End")
+    catch_up(page)
+    expect(page.get_by_role("slider", name="Degree")).to_have_count(0)
+    page.get_by_role("slider", name="Clusters (k)").press("End")
+    expect(page).to_have_url(re.compile("k=15"))
+
+
 def wait_without_limit(page):
     """Only the answer to a press lets a held click go now, however slow this machine is."""
     page.evaluate("""() => {
