@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 import pandas as pd
@@ -77,11 +77,16 @@ class Problem:
 def penguin_problem(features: str = EVERYTHING) -> Problem:
     """Find the females, among the penguins of known sex."""
     categorical, numeric = FEATURES[features]
-    table = read_table(PENGUINS_CSV.read_bytes(), PENGUINS_CSV.name)
+    table = _penguin_table()
     dataset = usable_rows(table, "sex", (*numeric, *categorical), classify=True)
     known = load_penguins().dropna(subset="sex")
     rows = known.assign(female=known["sex"] == "female")
     return Problem(table, dataset, "female", rows, is_penguins=True)
+
+
+@cache  # every stage starts from it, and reading it takes longer than most of them
+def _penguin_table() -> Table:
+    return read_table(PENGUINS_CSV.read_bytes(), PENGUINS_CSV.name)
 
 
 def own_problem(table: Table, dataset: Dataset, positive: str | None) -> Problem:
