@@ -4,7 +4,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.harness import Server, find_chromium, settle, watch_for_errors
+from tests.browser.harness import WarmServer, find_chromium, settle, watch_for_errors
 from tests.browser.profiles import Profile, launch_for_tests
 
 expect.set_options(timeout=20_000)
@@ -34,7 +34,7 @@ def browser(_chromium):
 
 @pytest.fixture(scope="session")
 def server():
-    with Server() as running:
+    with WarmServer() as running:
         yield running
 
 

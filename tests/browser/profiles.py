@@ -11,9 +11,15 @@ from tests.browser.harness import LAPTOP, launch
 _FLAGS = (
     "--disable-gpu",  # a GPU imitated in software costs more than none
     "--process-per-site",  # compiled scripts belong to a process, so tabs must share one
-    # A tab lives for seconds: too short to repay the best optimizer, or frequent collections.
-    "--js-flags=--no-turbofan --no-flush-bytecode --single-threaded-gc"
-    " --min-semi-space-size=64 --max-semi-space-size=64 --initial-old-space-size=512",
+    # A tab lives for seconds: too short to repay much optimizing, or frequent collections. And
+    # the other cores are busy, so work that is moved to another thread only costs more.
+    "--js-flags=--no-turbofan --invocation-count-for-maglev=10000 --no-flush-bytecode"
+    " --single-threaded --no-incremental-marking --no-memory-reducer --no-compact"
+    " --min-semi-space-size=32 --max-semi-space-size=32 --initial-old-space-size=512",
+)
+_NEEDLESS_FEATURES = (
+    "ScriptStreaming",  # it would parse each script again as it arrives, compiled or not
+    "PartitionAllocMemoryReclaimer",  # it gives back memory that the next tab needs
 )
 # Drawing these 60 times a second, without a GPU, slows down the very work that they wait for.
 _STILL_PLACEHOLDERS = """{
@@ -31,8 +37,7 @@ def launch_for_tests(playwright):
     with launch(playwright, "--disable-gpu") as probe:
         command = probe.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
     disabled = re.search(r"--disable-features=\S+", command)[0]
-    # Streaming would parse each script again as it arrives, compiled or not.
-    return launch(playwright, *_FLAGS, f"{disabled},ScriptStreaming")
+    return launch(playwright, *_FLAGS, ",".join([disabled, *_NEEDLESS_FEATURES]))
 
 
 class Profile:
