@@ -30,7 +30,11 @@ def nearly_lowest_cost(sweep: Sweep, cost_fp: float, cost_fn: float) -> tuple[fl
     # An entry's matrix holds until the threshold reaches the next score.
     following = min(near[-1] + 1, len(costs) - 1)
     low, high = sorted(sweep.thresholds[[near[0], following]].tolist())
-    return low, high
+    if not sweep.looks_like_probabilities:
+        return low, high
+    # Beyond the scores nothing changes, so the span runs on to 0 or to 1.
+    reaches_all, reaches_none = near[-1] == len(costs) - 1, near[0] == 0
+    return 0.0 if reaches_all else low, max(high, 1.0) if reaches_none else high
 
 
 def threshold_in_theory(cost_fp: float, cost_fn: float) -> float:

@@ -71,7 +71,12 @@ def score_with(model: Any, x: Floats, *, flip: bool = False) -> Floats:
     # Nearest neighbours holds several numbers for each case and neighbour, so it gets few at once.
     batches = np.array_split(x.reshape(-1, 1), 1 + len(x) // _CASES_AT_ONCE)
     y_score: Floats = np.concatenate([model.predict_proba(batch)[:, 1] for batch in batches])
-    return 1 - y_score if flip else y_score
+    return _flipped(y_score) if flip else y_score
+
+
+def _flipped(y_score: Floats) -> Floats:
+    """Without the rounding, 1 - 0.8 would fall just short of a threshold of 0.2."""
+    return (1 - y_score).round(15)
 
 
 def _fit_curve(x: Floats, y_true: Flags) -> SCurve:
@@ -109,7 +114,7 @@ def simulate(settings: DataSettings) -> Cases:
         curve = _fit_curve(x, y_true)
         y_score = expit(curve.slope * x + curve.intercept)  # rounds as scikit-learn does
     if settings.flip_scores:
-        curve, y_score = SCurve(-curve.slope, -curve.intercept), 1 - y_score
+        curve, y_score = SCurve(-curve.slope, -curve.intercept), _flipped(y_score)
     reach = 6 if settings.positive_spread <= 1 else 10
     axis = Axis("Feature", -reach, reach)
     return Cases(y_true=y_true, y_score=y_score, x=x, axis=axis, curve=curve)

@@ -81,7 +81,7 @@ def _how_sure(result: Holding) -> str:
             "as many, its interval would be about a third as wide."
         )
     at_threshold = (result.figure("Precision"), result.figure("Recall"))
-    if all(each.when_reported > each.when_chosen for each in at_threshold):
+    if all(round(each.when_reported, 3) > round(each.when_chosen, 3) for each in at_threshold):
         text += " This time, by luck, precision and recall are both higher on the new cases."
     if result.figure("Precision").interval is None:
         text += (

@@ -67,7 +67,7 @@ def placed(settings: DataSettings, labels: str) -> str:
 def scored(settings: DataSettings, features: str) -> str:
     """An expression for the scores that `model` gives to these features."""
     scores = f"model.predict_proba({features})[:, 1]"
-    return f"1 - {scores}" if settings.flip_scores else scores
+    return f"(1 - {scores}).round(15)" if settings.flip_scores else scores
 
 
 def at_threshold(threshold: float) -> Part:

@@ -148,3 +148,9 @@ def test_a_difference_in_width_is_blamed_only_where_it_costs_some_auc(spread, ma
     app = open_step("Better algorithm?", positive_spread=spread, rival="Nearest neighbours")
     assert ("high at both ends" in page_text(app)) == matters
     assert ("almost as good as the best possible" in page_text(app)) != matters
+
+
+def test_figures_that_look_equal_are_not_called_higher():
+    app = open_step("Will it hold?", data="Breast cancer", hold_seed=7)
+    assert "Precision: 0.990 and then 0.990" in page_text(app)
+    assert "both higher" not in page_text(app)

@@ -250,3 +250,26 @@ def test_the_cost_curve_fills_its_axis(unit, axis):
     assert [curve["x"].min(), curve["x"].max()] == picture.slots["x"]
     assert list(curve["y"]) == list(swept.counts_along(curve["x"]).cost(1, 1))
     assert ("In theory" in list(picture.data["marks"]["mark"])) == (unit == 0.1)
+
+
+@pytest.mark.parametrize(("cost_fp", "cost_fn"), [(1, 20), (20, 1), (1, 1)])
+@pytest.mark.parametrize("centers", [(0, 0), (0, 0.2), (0, 1)])
+def test_the_shading_holds_every_threshold_that_is_nearly_the_cheapest(centers, cost_fp, cost_fn):
+    cases = built_in_cases(DataSettings(negative_center=centers[0], positive_center=centers[1]))
+    settings = objectives.PurposeSettings(cost_fp=cost_fp, cost_fn=cost_fn)
+    low, high = objectives.study_purpose(cases.sweep, settings).band
+    tried = np.linspace(0, 1, 1001)
+    flagged = cases.y_score >= tried[:, None]
+    costs = (cost_fp * (flagged & ~cases.y_true) + cost_fn * (~flagged & cases.y_true)).sum(axis=1)
+    cheapest = objectives.choose(cases.sweep, settings).counts.cost(cost_fp, cost_fn)
+    near = tried[costs <= 1.05 * cheapest]
+    assert low <= near.min() <= near.max() <= high
+    assert (low == 0, high == 1) == (near.min() == 0, near.max() == 1)
+
+
+def test_a_flipped_score_that_equals_the_threshold_is_predicted_positive():
+    for share in range(1, 100):
+        flat = DataSettings(
+            negative_center=0, positive_center=0, positive_share=share / 100, flip_scores=True
+        )
+        assert built_in_cases(flat).sweep.counts_at((100 - share) / 100).recall == 1

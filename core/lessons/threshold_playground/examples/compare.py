@@ -44,7 +44,7 @@ model.fit(X, y_true, sample_weight=np.full(samples, 100))
 # %% Score
 y_score = model.predict_proba(X)[:, 1]  # column 1 is the probability of the positive class
 if flip_scores:
-    y_score = 1 - y_score
+    y_score = (1 - y_score).round(15)  # unrounded, 1 - 0.8 is a little under 0.2
 
 # %% Keep the scores
 scored = {first_name: (y_true, y_score)}

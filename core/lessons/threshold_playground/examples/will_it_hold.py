@@ -47,7 +47,7 @@ model.fit(X, y_true, sample_weight=np.full(samples, 100))
 # %% Score
 y_score = model.predict_proba(X)[:, 1]  # column 1 is the probability of the positive class
 if flip_scores:
-    y_score = 1 - y_score
+    y_score = (1 - y_score).round(15)  # unrounded, 1 - 0.8 is a little under 0.2
 
 # %% New cases
 # These come from the same two classes, and the same model scores them. They play no part in
@@ -57,7 +57,7 @@ noise = np.random.default_rng([sample_seed, hold_seed, 1]).standard_normal(sampl
 new_X = (centers + spreads * noise).reshape(-1, 1)
 new_score = model.predict_proba(new_X)[:, 1]
 if flip_scores:
-    new_score = 1 - new_score
+    new_score = (1 - new_score).round(15)
 
 # %% Try every threshold
 # roc_curve tries each score as the threshold, from the highest down. It starts with inf
