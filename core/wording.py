@@ -40,6 +40,11 @@ def percentage_points(difference: float) -> str:
     return f"{number} percentage point{'' if number == '1' else 's'}"
 
 
+def points_between(higher: float, lower: float) -> str:
+    """The difference that a learner gets by subtracting two shares as `percent` writes them."""
+    return percentage_points((round(100 * higher, 1) - round(100 * lower, 1)) / 100)
+
+
 def counted(count: int, noun: str, plural: str | None = None) -> str:
     """1 row, 2,000 rows."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

@@ -130,7 +130,8 @@ def run_search(plan: Plan, split: Split, progress: Callable[[int], object]) -> S
             scores[cell].append(_score(fold, plan.recipe(cell)))
             progress(sum(map(len, scores.values())))
     validation = {cell: float(np.mean(each)) for cell, each in scores.items()}
-    best_cell = max(validation, key=lambda cell: validation[cell])  # of equals, the first
+    # As in scikit-learn, the first of equals wins, unless binary rounding puts another ahead.
+    best_cell = max(validation, key=lambda cell: validation[cell])
     test_score = _score(split, plan.recipe(best_cell))
     progress(plan.fits)
     return Search(plan, validation, best_cell, test_score)

@@ -54,7 +54,8 @@ class TableSettings:
     encoding_drop: bool = switch(
         False,
         label="Drop first level",
-        help="Leave out the column of the level that comes first in alphabetical order.",
+        help="Leave out the column of the level that comes first in alphabetical order. Capital "
+        "letters come before all small ones.",
     )
     encoding_missing: str = choice(
         OWN_COLUMN,

@@ -19,7 +19,7 @@ def on_line(fit: HandFit) -> str:
         return (
             f"The dashed [[least squares]] line has a slope of {decimal(best.slope, 1)} and a "
             f"height of {grams(best.height)}. Your loss is higher by "
-            f"{loss_text(fit.loss - fit.penguins.lowest_loss)}."
+            f"{loss_text(round(fit.loss) - round(fit.penguins.lowest_loss))}."
         )
     return (
         f"Your line predicts {grams(fit.line.height)} for a flipper of {PIVOT} mm, and "

@@ -12,7 +12,7 @@ from ...models.optimism import REPEATS, Flattery
 from ...models.own_file import Comparison
 from ...models.parameters import Inspection
 from ...models.swap import Swap, edited_split
-from ...wording import counted, decimal, percentage_points
+from ...wording import counted, decimal, percentage_points, points_between
 from .descriptions import HOW_IT_CLASSIFIES, HYPERPARAMETERS, ON_THE_PENGUINS, WHAT_IT_LEARNS
 
 _CLEAR_GAP = 0.0499  # five points, allowing for binary rounding
@@ -180,20 +180,27 @@ def on_plan(plan: Plan) -> str:
 def on_search(search: Search, cell: str) -> str:
     task = search.plan.task
     if cell != search.best_cell:
-        behind = search.best_score - search.validation[cell]
-        by = percentage_points(behind) if task.classify else decimal(behind)
-        standing = f"{by} less than" if behind >= 0.0005 else "the same as"
+        best, score = search.best_score, search.validation[cell]
+        behind = round(best, 3) - round(score, 3)
+        by = points_between(best, score) if task.classify else decimal(behind)
+        is_tie = best - score < 1e-9 or task.written(score) == task.written(best)
+        standing = "the same as" if is_tie else f"{by} less than"
         return (
             f"This cell scores {standing} the winner. Its test score stays hidden. If you used the "
             "test set to compare cells, it would become a second validation set."
         )
-    close = search.cells_within(0.01)
-    margin = "1 percentage point" if task.classify else "0.01"
-    rivals = f", with {counted(close, 'other cell')} within {margin} of it" if close else ""
     return (
-        f"The winner is **{search.plan.label(cell)}**{rivals}. The [[test set]] was not used to "
-        f"choose it, so the test {task.measure} is the figure to report."
+        f"The winner is **{search.plan.label(cell)}**{_rivals(search)}. The [[test set]] was not "
+        f"used to choose it, so the test {task.measure} is the figure to report."
     )
+
+
+def _rivals(search: Search) -> str:
+    if tied := search.cells_within(0):
+        return f". It ties with {counted(tied, 'other cell')}, but a search keeps only one"
+    margin = "1 percentage point" if search.plan.task.classify else "0.01"
+    close = search.cells_within(0.01)
+    return f", with {counted(close, 'other cell')} within {margin} of it" if close else ""
 
 
 def on_flattery(result: Flattery) -> str:
@@ -202,13 +209,13 @@ def on_flattery(result: Flattery) -> str:
             "With one candidate, the validation rows choose nothing. The validation score was the "
             f"higher one in {result.flattered} of the {REPEATS} searches, only by chance."
         )
+    gap = points_between(result.mean_validation, result.mean_test)
     if not result.beyond_chance:
         return (
-            f"On average, validation accuracy minus test accuracy is "
-            f"{percentage_points(result.mean_gap)}. These {REPEATS} searches do not show clearly "
-            "that the validation score is too high."
+            f"On average, validation accuracy minus test accuracy is {gap}. These {REPEATS} "
+            "searches do not show clearly that the validation score is too high."
         )
     return (
         "A candidate wins partly because it was lucky on the validation rows. So its validation "
-        f"score is optimistic: here it is {percentage_points(result.mean_gap)} too high on average."
+        f"score is optimistic: here it is {gap} too high on average."
     )

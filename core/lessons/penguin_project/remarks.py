@@ -94,6 +94,8 @@ def on_report(report: Report) -> str:
     counts, required = report.counts, report.settings.required_recall
     females = counts.tp + counts.fn
     verdict = "reaches" if counts.recall >= required else "is below"
+    if counts.recall < required and decimal(counts.recall) == decimal(required):
+        verdict = f"is {decimal(counts.recall, 4)} before rounding, which is just below"
     return (
         f"**Your report.** The model was tested on {females + counts.tn + counts.fp} new penguins. "
         f"It found {counts.tp} of the {females} females, and it wrongly sent "

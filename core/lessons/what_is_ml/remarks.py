@@ -200,8 +200,8 @@ def _against_the_truth(result: ClusterResult) -> str:
     points, k = result.sweep.points, result.clustering.k
     total, groups = len(points.plotted), len(points.group_names)
     tally = f"**{result.agreeing:,} of {total:,}** points agree with the true groups."
-    if result.agreeing < total:
-        tally += " The others have a ring."
+    if others := total - result.agreeing:
+        tally += " The other one has a ring." if others == 1 else " The others have a ring."
     if k < groups:
         return (
             f"{tally} With {counted(k, 'cluster')} for {groups} groups, some groups must share a "

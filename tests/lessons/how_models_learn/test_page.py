@@ -20,7 +20,7 @@ from core.how_models_learn.settings import (
 )
 from core.lessons.how_models_learn.charts import descent, errors, line, ridge
 from core.lessons.how_models_learn.outline import LESSON
-from tests.support import check_picture, metric, open_page, run_script
+from tests.support import check_picture, metric, open_page, page_text, run_script
 
 
 @pytest.mark.parametrize(
@@ -88,3 +88,11 @@ def test_the_quiz_answers_follow_from_the_words(attempt):
     assert losses.right.startswith("Lower" if last > first else "Keep" if last < 25 else "Raise")
     rows = numbers(alpha).reshape(4, 3)
     assert alpha.right == f"Alpha {rows[rows[:, 2].argmin(), 0]:g}"
+
+
+def test_a_difference_in_words_is_that_of_the_figures_on_screen():
+    app = open_page(LESSON.path, line_slope=50, line_height=4150, line_best=True)
+    shown = metric(app, "Your loss") - metric(app, "Least squares loss")
+    assert f"higher by {shown:.0f}." in page_text(app)
+    bars = errors.bars_picture(measure_errors(ErrorSettings(errors_mistake=1800)))
+    assert all(label.lstrip("+") in bars.description for label in bars.data["bars"]["text"])

@@ -17,7 +17,7 @@ from core.lessons.models.charts.grid_search import (
 )
 from core.lessons.models.scripts import flattery_script, made_up, search_script
 from core.models.data import Sample, split_sample
-from core.models.grid_search import GRIDS, GridSettings, plan_search, run_search
+from core.models.grid_search import GRIDS, GridSettings, Search, plan_search, run_search
 from core.models.optimism import FlatterySettings, measure_flattery, run_trials
 from core.wording import percent
 from tests.support import check_picture, run_script
@@ -130,3 +130,22 @@ def test_the_chart_keeps_the_line_from_before_a_prediction():
     assert winners_picture(many).data["before"].empty
     faint = winners_picture(many, few).data["before"]
     assert faint["accuracy"].iloc[-1] == pytest.approx(few.mean_validation)
+
+
+def test_the_stated_optimism_is_the_difference_of_the_two_figures_as_shown():
+    settings = FlatterySettings(validation_rows=80)
+    result = measure_flattery(settings)
+    assert (percent(result.mean_validation), percent(result.mean_test)) == ("85.6%", "82.9%")
+    assert "2.7 percentage points too high" in remarks.on_flattery(result)
+
+
+def test_a_tie_for_the_first_place_is_named():
+    plan = plan_search(GridSettings())
+    first, second, third, *_ = plan.cells
+    scores = {first: 0.9199999999999999, second: 0.9200000000000002, third: 0.9106}
+    search = Search(plan, scores, second, test_score=0.9)
+    assert "It ties with 1 other cell," in remarks.on_search(search, second)
+    assert "the same as the winner" in remarks.on_search(search, first)
+    assert "0.9 percentage points less" in remarks.on_search(search, third)
+    alone = replace(search, validation=scores | {first: 0.5})
+    assert "with 1 other cell within 1 percentage point" in remarks.on_search(alone, second)

@@ -129,3 +129,15 @@ def test_a_leak_is_named_and_left_out_in_one_click():
     before = metric(app, "Out-of-fold ROC AUC")
     assert not app.button(key="leave-out-leaks").click().run().warning
     assert metric(app, "Out-of-fold ROC AUC") < before
+
+
+def test_a_recall_that_only_rounds_to_the_requirement_says_so():
+    choices = {"project_seed": 1, "project_features": "Everything", "project_recall": 0.97}
+    app = open_page(
+        "penguin_project",
+        project_step="Report",
+        project_test_share=0.4,
+        project_opened=True,
+        **choices,
+    )
+    assert "is 0.9697 before rounding, which is just below the required 0.97" in page_text(app)

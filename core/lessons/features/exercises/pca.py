@@ -7,7 +7,7 @@ from ....course.exercise import Compute, Explain, Goal, Judgement, Option, Predi
 from ....features.axis import SECOND, AxisResult, AxisSettings, ThinSettings, run_axis, run_thin
 from ....features.components import PcaResult, PcaSettings, run_pca
 from ....features.digits import PIXELS, DigitsResult, DigitsSettings, fewest_components, run_digits
-from ....wording import counted, percent, percentage_points
+from ....wording import counted, percent, points_between
 from ..remarks import written_share
 
 _CLOSE_ENOUGH = 0.005  # about 4° either way, which a finger can hit
@@ -17,7 +17,8 @@ def _judge_axis(result: AxisResult) -> Judgement:
     now = f"Your axis keeps {percent(result.yours.kept)} of the variance."
     if result.shortfall <= _CLOSE_ENOUGH:
         return Judgement(True, now)
-    return Judgement(False, f"{now} The best one keeps {percentage_points(result.shortfall)} more.")
+    shortfall = points_between(result.best.kept, result.yours.kept)
+    return Judgement(False, f"{now} The best one keeps {shortfall} more.")
 
 
 AXIS = (

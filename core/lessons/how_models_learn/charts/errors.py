@@ -51,7 +51,7 @@ def _draw_predictions() -> Any:
 def bars_picture(errors: Errors) -> Picture:
     """Each error as a bar, with the part that the mistake adds in another colour."""
     now, clean = errors.scores, errors.without_mistake
-    added = [now.mae - clean.mae, now.rmse - clean.rmse]
+    added = [_added(now.mae, clean.mae), _added(now.rmse, clean.rmse)]
     return Picture(
         draw=_draw_bars,
         data={
@@ -59,7 +59,7 @@ def bars_picture(errors: Errors) -> Picture:
                 "name": ["MAE", "RMSE"],
                 "clean": [clean.mae, clean.rmse],
                 "now": [now.mae, now.rmse],
-                "text": [_change(now.mae, clean.mae), _change(now.rmse, clean.rmse)],
+                "text": [_label(change) for change in added],
             }
         },
         name="MAE and RMSE as bars",
@@ -68,9 +68,12 @@ def bars_picture(errors: Errors) -> Picture:
     )
 
 
-def _change(now: float, clean: float) -> str:
+def _added(now: float, clean: float) -> int:
     """From the rounded figures, so that it agrees with what the learner can subtract."""
-    change = round(now) - round(clean)
+    return round(now) - round(clean)
+
+
+def _label(change: int) -> str:
     return f"{'+' if change > 0 else ''}{grams(change)}" if change else ""
 
 

@@ -11,7 +11,7 @@ from ....charts.regions_image import regions_image
 from ....charts.style import HELD_OUT, MUTED, NEGATIVE, POSITIVE, TRAINING
 from ....charts.two_lines import two_lines
 from ....models.network import Network
-from ....wording import decimal, listed
+from ....wording import counted, decimal
 from .estimators import fit_picture
 
 _TILE = 24  # pixels
@@ -99,8 +99,8 @@ def network_picture(network: Network) -> Picture:
         draw=_draw,
         data={"neurons": neurons, "links": links, "headings": headings},
         name="The network",
-        description=f"Two features feed hidden layers of {listed([str(n) for n in sizes[1:-1]])} "
-        f"neurons and one output, through {network.weight_count} weights.",
+        description=f"Two features feed {counted(len(hidden), 'hidden layer')} of "
+        f"{counted(sizes[1], 'neuron')} and one output, through {network.weight_count} weights.",
     )
 
 

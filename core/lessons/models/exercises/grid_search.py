@@ -9,7 +9,7 @@ from ....models.network import Network, NetworkSettings, count_parameters, train
 from ....models.optimism import MOST_VALIDATION_ROWS, FlatterySettings, measure_flattery
 from ....models.parameters import DIALS, ParameterSettings, inspect_model
 from ....models.training import Snapshot
-from ....wording import counted, decimal, percent, percentage_points
+from ....wording import counted, decimal, percent, points_between
 from .figures import ACCURACIES
 
 
@@ -300,8 +300,8 @@ FLATTERY = (
         claim=lambda result: result.beyond_chance,
         explanation=lambda result: (
             "The validation rows chose the winner, so they helped to make the final model. Here "
-            f"their score is {percentage_points(result.mean_gap)} too high on average. Report the "
-            "score on a test set that was not used for any choice."
+            f"their score is {points_between(result.mean_validation, result.mean_test)} too high "
+            "on average. Report the score on a test set that was not used for any choice."
         ),
     ),
 )

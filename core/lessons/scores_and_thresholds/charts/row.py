@@ -9,7 +9,7 @@ from ....charts.picture import Columns, Picture, source
 from ....charts.style import ACCENT, DASHED, INK, MUTED, NEGATIVE, POSITIVE
 from ....scores_and_thresholds.cuts import Cut
 from ....scores_and_thresholds.tumours import CASES, PER_CLASS, Tumours
-from ....wording import decimal
+from ....wording import counted, decimal
 from .marks import class_names, expr, marks, star
 
 _PLACE = alt.X("place:Q").scale(domain=[-0.5, CASES - 0.5], nice=False).axis(None)
@@ -76,8 +76,12 @@ def row_picture(cut: Cut, before: Cut | None = None, *, tracing: bool = False) -
             "lit": {"place": np.array([cut.first_positive] if tracing and cut.passed else [])},
         },
         name="The sorted row of tumours, cut by the threshold",
-        description=f"{_in_words(cut.tumours)} The last {cut.passed} are predicted malignant.",
+        description=f"{_in_words(cut.tumours)} {_the_last(cut.passed)} predicted malignant.",
     )
+
+
+def _the_last(count: int) -> str:
+    return {0: "None is", 1: "The last one is"}.get(count, f"The last {count} are")
 
 
 def _draw_row(legend: bool) -> Any:
@@ -181,8 +185,9 @@ def shares_picture(cut: Cut) -> Picture:
             },
         },
         name="The tumours that precision and recall count",
-        description=f"There are {counts.tp} true positives, among {counts.predicted_positive} "
-        f"tumours that are predicted malignant and {PER_CLASS} that really are malignant.",
+        description=f"The model predicts malignant for "
+        f"{counted(counts.predicted_positive, 'tumour')}, and {PER_CLASS} really are malignant. "
+        f"The two groups share {counted(counts.tp, 'true positive')}.",
     )
 
 

@@ -63,8 +63,8 @@ def family_picture(sample: Sample, family: Family, *, name: str, height: int = H
     )
     if family.refits:
         description += (
-            f" With it are {counted(len(family.refits), 'refit')}, which differ from each other "
-            f"by about {significant(family.wobble, 2)}."
+            f" It is drawn with {counted(len(family.refits), 'refit')}. The curves differ from "
+            f"each other by about {significant(family.wobble, 2)}."
         )
     return _sample_picture(sample, family, name, description, height)
 

@@ -85,7 +85,7 @@ def _judge_outlier(result: FitResult) -> Judgement:
         return Judgement(False, "Set **Degree** back to 15.")
     curve, line = _moved_by(result, 15), _moved_by(result, 1)
     moved = f"Between the made-up points, your point moves the curve by up to {decimal(curve, 2)}."
-    if curve < _FAR:
+    if round(curve, 2) < _FAR:  # judged as it is shown
         return Judgement(False, f"{moved} Press **Undo**, and try another place.")
     return Judgement(True, f"{moved} It moves the line of degree 1 by at most {decimal(line, 2)}.")
 
