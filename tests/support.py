@@ -78,7 +78,14 @@ def assert_healthy(app):
     assert not app.exception, app.exception[0].value + "\n".join(app.exception[0].stack_trace)
     leak = re.search(r"(?m)^.*(\bnan\b|\binf\b|\[\[\w).*", page_text(app))
     assert not leak, leak[0]
+    assert_no_plural_of_one(page_text(app))
     return app
+
+
+def assert_no_plural_of_one(text):
+    nouns = "cases|clusters|columns|negatives|neurons|points|positives|refits|rows|tumours"
+    slip = re.search(rf"(?<![\d.,])\b1 (true |false )?({nouns}|are)\b.*", text)
+    assert not slip, slip[0]
 
 
 def metric(app, label):
@@ -142,4 +149,5 @@ def check_picture(picture):
     assert sources == set(picture.data)
     assert any(len(pd.DataFrame(table)) for table in picture.data.values())
     assert not re.search(r"\b(nan|inf)\b", picture.description)
+    assert_no_plural_of_one(picture.description)
     return spec
