@@ -10,7 +10,7 @@ from core.lessons.scores_and_thresholds.charts import curves, row, s_curve
 from core.scores_and_thresholds import crowd, cuts
 from core.scores_and_thresholds.settings import CROWD_SIZES, CrowdSettings, RadiusSettings
 from core.scores_and_thresholds.tumours import CASES, twenty_tumours
-from tests.support import check_picture
+from tests.support import assert_no_plural_of_one, check_picture
 
 TUMOURS = twenty_tumours()
 CUTS = [cuts.Cut(TUMOURS, passed) for passed in range(CASES + 1)]
@@ -78,6 +78,12 @@ def test_counting_marks_gives_the_matrix_and_both_shares(cut):
     strips = table(row.shares_picture(cut), "cases")
     shares = [strips.is_true_positive[strips.lane == lane].mean() for lane in (0, 1)]
     assert shares == pytest.approx([cut.counts.precision, cut.counts.recall], nan_ok=True)
+
+
+def test_the_descriptions_read_well_with_one_tumour():
+    (cut,) = [cut for cut in CUTS if cut.passed == 1]
+    for picture in (row.row_picture(cut), row.shares_picture(cut)):
+        assert_no_plural_of_one(picture.description)
 
 
 @pytest.mark.parametrize("size", CROWD_SIZES)
