@@ -94,8 +94,8 @@ def cross_validate(
 ) -> Comparison:
     """These models and the baseline, on the same folds.
 
-    scikit-learn's own function would prepare the columns again for each model. On 4,500 rows that
-    takes 114 ms a fold, and a fit can take 43 ms. So here each fold is prepared only once.
+    scikit-learn's own function would prepare the columns again for each model. On one file of 4,500
+    rows that took 114 ms, and fitting an SVM only 43 ms. So here each fold is prepared only once.
     """
     from sklearn.model_selection import KFold
 
