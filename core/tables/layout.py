@@ -156,11 +156,10 @@ def _heads_numbers(row: list[str], body: Cells) -> bool:
 
 def _lacks_index_name(first: list[str], body: Cells) -> bool:
     """Whether each row starts with a label of its own that the header has no cell for."""
-    if not body or not all(first) or any(map(is_number, first)):
+    if len(body) < 2 or not all(first) or any(map(is_number, first)):
         return False
     rows_are_one_longer = all(len(row) == len(first) + 1 for row in body)
-    last_cells_are_empty = not any(row[-1] for row in body if row)
-    if len(body) < 2 or not rows_are_one_longer or last_cells_are_empty:
+    if not rows_are_one_longer or not any(row[-1] for row in body):
         return False
     labels = [row[0] for row in body]
     if len(first) == 1:  # unless the labels count the rows, it is a title above two columns

@@ -33,8 +33,11 @@ def nearly_lowest_cost(sweep: Sweep, cost_fp: float, cost_fn: float) -> tuple[fl
     if not sweep.looks_like_probabilities:
         return low, high
     # Beyond the scores nothing changes, so the span runs on to 0 or to 1.
-    reaches_all, reaches_none = near[-1] == len(costs) - 1, near[0] == 0
-    return 0.0 if reaches_all else low, max(high, 1.0) if reaches_none else high
+    if near[-1] == len(costs) - 1:  # every case is predicted positive
+        low = 0.0
+    if near[0] == 0:  # none is
+        high = max(high, 1.0)
+    return low, high
 
 
 def threshold_in_theory(cost_fp: float, cost_fn: float) -> float:

@@ -178,29 +178,35 @@ def on_plan(plan: Plan) -> str:
 
 
 def on_search(search: Search, cell: str) -> str:
-    task = search.plan.task
     if cell != search.best_cell:
-        best, score = search.best_score, search.validation[cell]
-        behind = round(best, 3) - round(score, 3)
-        by = points_between(best, score) if task.classify else decimal(behind)
-        is_tie = best - score < 1e-9 or task.written(score) == task.written(best)
-        standing = "the same as" if is_tie else f"{by} less than"
         return (
-            f"This cell scores {standing} the winner. Its test score stays hidden. If you used the "
-            "test set to compare cells, it would become a second validation set."
+            f"This cell scores {_standing(search, cell)} the winner. Its test score stays hidden. "
+            "If you used the test set to compare cells, it would become a second validation set."
         )
     return (
-        f"The winner is **{search.plan.label(cell)}**{_rivals(search)}. The [[test set]] was not "
-        f"used to choose it, so the test {task.measure} is the figure to report."
+        f"{_on_winner(search)} The [[test set]] was not used to choose it, so the test "
+        f"{search.plan.task.measure} is the figure to report."
     )
 
 
-def _rivals(search: Search) -> str:
+def _standing(search: Search, cell: str) -> str:
+    """From the rounded scores, so that it agrees with what the learner can subtract."""
+    task, best, score = search.plan.task, search.best_score, search.validation[cell]
+    if best - score < 1e-9 or task.written(score) == task.written(best):
+        return "the same as"
+    if task.classify:
+        return f"{points_between(best, score)} less than"
+    return f"{decimal(round(best, 3) - round(score, 3))} less than"
+
+
+def _on_winner(search: Search) -> str:
+    winner = f"The winner is **{search.plan.label(search.best_cell)}**"
     if tied := search.cells_within(0):
-        return f". It ties with {counted(tied, 'other cell')}, but a search keeps only one"
-    margin = "1 percentage point" if search.plan.task.classify else "0.01"
-    close = search.cells_within(0.01)
-    return f", with {counted(close, 'other cell')} within {margin} of it" if close else ""
+        return f"{winner}. It ties with {counted(tied, 'other cell')}, but a search keeps only one."
+    if close := search.cells_within(0.01):
+        margin = "1 percentage point" if search.plan.task.classify else "0.01"
+        return f"{winner}, with {counted(close, 'other cell')} within {margin} of it."
+    return f"{winner}."
 
 
 def on_flattery(result: Flattery) -> str:
