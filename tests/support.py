@@ -76,9 +76,10 @@ def page_text(app):
 
 def assert_healthy(app):
     assert not app.exception, app.exception[0].value + "\n".join(app.exception[0].stack_trace)
-    leak = re.search(r"(?m)^.*(\bnan\b|\binf\b|\[\[\w).*", page_text(app))
+    text = page_text(app)
+    leak = re.search(r"(?m)^.*(\bnan\b|\binf\b|\[\[\w).*", text)
     assert not leak, leak[0]
-    assert_no_plural_of_one(page_text(app))
+    assert_no_plural_of_one(text)
     return app
 
 
