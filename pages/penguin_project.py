@@ -19,7 +19,7 @@ from core.lessons.penguin_project.charts import (
 from core.lessons.penguin_project.outline import LESSON
 from core.lessons.penguin_project.report import report_html
 from core.lessons.penguin_project.scripts import project_notebook, project_script
-from core.penguin_project import looking, stages
+from core.penguin_project import looking, splitting, stages
 from core.penguin_project.comparing import BASELINE, model_title
 from core.penguin_project.export import predictions_csv
 from core.penguin_project.problem import Kind
@@ -99,7 +99,7 @@ def look(step: Step) -> None:
         lazy_fold("Two columns together: mass and species", mass_and_species, rows)
 
 
-def mass_and_species(rows: stages.Split) -> None:
+def mass_and_species(rows: splitting.Split) -> None:
     show_captioned(
         split_picture(rows),
         "Each mark is one training penguin. In each species, the males are heavier on average. But "

@@ -34,7 +34,7 @@ def exercise_list(title: str, stops: list[AnyStop], *, key: str, icon: str) -> N
         st.container(gap="xxsmall"),
     ):
         for stop in stops:
-            marked = progress.marked_title(stop.exercise, progress.current(), mark_core=False)
+            marked = progress.marked_title(stop.exercise, progress.current())
             if isinstance(stop, QuizStop):
                 step_link(f"{marked} :gray[· {QUIZ}]", stop.lesson, QUIZ)
             else:

@@ -9,6 +9,7 @@ import pytest
 
 from core.lessons.syllabus import LESSONS
 from tests.support import ROOT
+from ui.steps import run_lesson
 
 PRESENTATION = {"charts", "course", "examples", "lessons"}
 
@@ -57,7 +58,7 @@ def test_the_numerics_public_functions_say_what_they_return():
     silent = [
         f"{path.relative_to(ROOT)}: {function.name}"
         for path in sorted((ROOT / "core").rglob("*.py"))
-        if path.relative_to(ROOT).parts[1] not in {*PRESENTATION, "_moved.py"}
+        if path.relative_to(ROOT).parts[1] not in PRESENTATION
         for function in public_functions(ast.parse(path.read_text(encoding="utf-8")))
         if not ast.get_docstring(function)
     ]
@@ -79,12 +80,8 @@ def test_a_lesson_has_one_name_everywhere(lesson):
 
 def test_a_page_that_misnames_a_step_is_refused():
     lesson = LESSONS[0]
-    parts = {step.title: number for number, step in enumerate(lesson.steps)}
-    assert lesson.paired(dict(reversed(parts.items()))) == lesson.paired([*parts.values()]) == parts
     with pytest.raises(ValueError, match="Typo"):
-        lesson.paired(parts | {"Typo": 0})
-    with pytest.raises(ValueError, match="shorter"):
-        lesson.paired([0])
+        run_lesson(lesson, {step.title: print for step in lesson.steps} | {"Typo": print})
 
 
 def test_the_home_page_does_not_load_scikit_learn():

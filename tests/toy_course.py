@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
-from core.course.exercise import Compute, Explain, Goal, Judgement, Option, Predict, Slip, Watch
+from core.course.exercise import Compute, Explain, Goal, Judgement, Predict, Watch
 from core.course.lesson import Lesson, Step
 from core.course.paths import make_path
 from core.course.progress import NEVER, Event, Outcome, Progress
-from core.course.quiz import NumberProblem, Question
+from core.course.quiz import Question
 from core.settings import seed, slider
 from core.wording import ratio
 
@@ -23,18 +23,17 @@ def red_share(jar):
     return ratio(jar.red, jar.red + jar.blue)
 
 
-COMMON = {"run": red_share, "setup": Jar(), "hint": "Count the marbles."}
+COMMON = {"setup": Jar(), "hint": "Count the marbles."}
 PREDICT = Predict(
     id="jar-more-blue",
     title="More blue",
     question="Add blue marbles. What happens to the share of red?",
     then=Jar(blue=21),
     right="It falls",
-    wrong=(Option("It rises", "The whole grows."), Option("It stays", "A share is no count.")),
+    wrong={"It rises": "The whole grows.", "It stays": "A share is no count."},
     claim=lambda before, after: after < before,
     explanation=lambda before, after: f"It goes from **{before}** to {after}.",
     watch=(Watch("Share of red", lambda share: f"{share:.2f}"),),
-    core=True,
     **COMMON,
 )
 COMPUTE = Compute(
@@ -46,7 +45,7 @@ COMPUTE = Compute(
     tolerance=0.01,
     share=True,
     hides=("Share of red",),
-    slips=(Slip(lambda share: None if share is None else 1 - share, "That is the blue share."),),
+    slips={"That is the blue share.": lambda share: None if share is None else 1 - share},
     explanation=lambda share: f"Red over all is {share}.",
     **COMMON,
 )
@@ -58,7 +57,6 @@ GOAL = Goal(
     judge=lambda share: Judgement(share == 0.5, f"The share is {share:.2f}."),
     solve=lambda _: replace(Jar(), blue=21),
     explanation="Equal numbers make a half.",
-    core=True,
     **COMMON,
 )
 EXPLAIN = Explain(
@@ -73,8 +71,8 @@ EXPLAIN = Explain(
 
 def bag_of_sweets(chance):
     red = chance.randint(2, 4)
-    return NumberProblem(
-        text=f"A bag has {red} red sweets among 10. What share is red?",
+    return Compute(
+        question=f"A bag has {red} red sweets among 10. What share is red?",
         answer=red / 10,
         tolerance=0.001,
         share=True,
@@ -82,19 +80,27 @@ def bag_of_sweets(chance):
     )
 
 
-QUESTION = Question(id="quiz-jar", title="Sweets", step="Jar", make=bag_of_sweets)
-STEP = Step("Jar", Jar, (PREDICT, COMPUTE, GOAL, EXPLAIN), teaches=("share",))
+QUESTION = Question("quiz-jar", "Sweets", bag_of_sweets)
+STEP = Step(
+    "Jar",
+    Jar,
+    red_share,
+    (PREDICT, COMPUTE, GOAL, EXPLAIN),
+    (QUESTION,),
+    {"share": "A part over the whole."},
+)
 LESSON = Lesson(
     path="jar",
     title="Marbles",
     icon="circle",
-    minutes=1,
     learn="shares",
     step_parameter="jar_step",
-    steps=(Step("Marbles", teaches=("whole",)), STEP, Step("Odds", teaches=("odds",))),
-    terms={"whole": "All of them.", "share": "A part over the whole.", "odds": "Part to part."},
+    steps=(
+        Step("Marbles", terms={"whole": "All of them."}),
+        STEP,
+        Step("Odds", terms={"odds": "Part to part."}),
+    ),
     recap=("A [[share]] is a fraction.", "", ""),
-    quiz=(QUESTION,),
     reading={},
 )
 PATH = make_path("toy", "Toy path", [LESSON], {"jar": ("Marbles", PREDICT.id, GOAL.id, "Quiz")})

@@ -3,8 +3,6 @@
 import gc
 import os
 
-import core  # noqa: F401  (it also finds the modules of this package by their old names)
-
 # Idle numeric threads spin, and cost a shared server more than they save on data this small.
 # The libraries read these when they load, and every page imports this package before it fits.
 for _library in ("OMP", "OPENBLAS", "MKL"):

@@ -8,6 +8,7 @@ import streamlit as st
 
 from core.course.lesson import RECAP, Lesson, Step
 from core.course.paths import Screen
+from core.course.quiz import Question
 from core.lessons.paths import WHOLE
 from ui import bridge, internals, memory, runtime, url
 from ui.cache import forget_stopped
@@ -23,13 +24,14 @@ Drawer = Callable[[Step], None]
 
 
 def run_lesson(
-    lesson: Lesson, pages: Mapping[str, Drawer] | Sequence[Drawer], *, slow: Collection[Drawer] = ()
+    lesson: Lesson, pages: Mapping[str, Drawer], *, slow: Collection[Drawer] = ()
 ) -> None:
     """Draw the lesson. `pages` has the function that draws each step, by the step's title.
 
     A control can't cut a fragment's run short, so the `slow` ones rerun with the whole page.
     """
-    drawers = lesson.paired(pages)
+    if unpaired := pages.keys() ^ {step.title for step in lesson.steps}:
+        raise ValueError(f"The page and the outline of {lesson.path} differ: {sorted(unpaired)}")
     open_lesson(lesson)
     title = choose_step(lesson, lesson.titles)
     step = next((each for each in lesson.steps if each.title == title), None)
@@ -39,8 +41,8 @@ def run_lesson(
             _run(lesson, recap if title == RECAP else _quiz, lesson)
         else:
             _say_if_off_the_path(lesson, title)
-            run = _run if drawers[title] in slow else run_alone
-            run(lesson, _draw_step, drawers[title], step)
+            run = _run if pages[title] in slow else run_alone
+            run(lesson, _draw_step, pages[title], step)
     close_lesson(lesson)
     here = Screen(lesson, title, guide.exercise_of(step) if step else None)
     path_bar(here)
@@ -61,7 +63,7 @@ def _place_for(lesson: Lesson, title: str) -> Any:
 
 
 def _draw_step(draw: Drawer, step: Step) -> None:
-    on_screen.announce(None if guide.uses_own_file(step) else guide.exercise_of(step))
+    on_screen.announce(step, None if guide.uses_own_file(step) else guide.exercise_of(step))
     # A step with no exercise of ours leaves no room for a card, and a leader's question needs it.
     needs_card = not step.exercises and guide.exercises_of(step)
     with workbench(step) if needs_card else nullcontext():
@@ -70,8 +72,9 @@ def _draw_step(draw: Drawer, step: Step) -> None:
 
 
 def _quiz(lesson: Lesson) -> None:
-    def link_to(label: str, title: str) -> None:
-        step_link(label, lesson, title, icon=":material/replay:")
+    def link_to(question: Question) -> None:
+        title = lesson.step_teaching(question).title
+        step_link(f"Look again at “{title}”", lesson, title, icon=":material/replay:")
 
     show_quiz(guide.current_path().questions(lesson) or WHOLE.questions(lesson), link_to)
 
@@ -116,16 +119,3 @@ def choose_step(lesson: Lesson, titles: Sequence[str]) -> str:
             on_change=st.session_state.update,
             args=({"exercise": ""},),
         )
-
-
-def next_step_button(lesson: Lesson, title: str) -> None:
-    """For a page that doesn't use `run_lesson`, and so has no bar with "Next"."""
-    st.button(
-        f"Next step: {title}",
-        type="primary",
-        icon=":material/arrow_forward:",
-        icon_position="right",
-        key=f"next-step-{title}",
-        on_click=url.move_controls,
-        args=({lesson.step_parameter: title, "exercise": ""},),
-    )

@@ -6,7 +6,6 @@ import numpy as np
 
 from ..settings import choice
 from ..tables import YOUR_FILE, LabelPair, Table, TableError, label_pair
-from ..tables.roles import guess_actual, guess_prediction
 from ..wording import short_name
 from .counts import Matrix, tally
 
@@ -101,9 +100,3 @@ def count_columns(table: Table, actual: str, predicted: str) -> CountedColumns:
         )
     positive = replace(pair.actual, names=classes).positive
     return CountedColumns(pair, Matrix(classes, tuple(map(tuple, counts))), positive, notes)
-
-
-def guess_columns(table: Table) -> tuple[str, str]:
-    """The likeliest (actual, predicted) columns, whether or not the table settles them."""
-    actual = guess_actual(table).column
-    return actual, guess_prediction(table, actual).column

@@ -2,20 +2,17 @@
 
 import math
 import random
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from ..own_points import OwnPoints, read_edits
 from ..settings import Range, Seed, Switch, Text, controls_of, differences
 from ..wording import UNDEFINED, decimal, listed, literal, percent
-from .exercise import Choose, Compute, Exercise, Explain, Goal, Predict
+from .exercise import AnyExercise, Choose, Compute, Explain, Goal, Predict
+from .lesson import Run, no_experiment
 from .progress import Outcome
-from .quiz import ChoiceProblem, Problem
 from .typed_numbers import readings, written
-
-AnyExercise = Exercise[Any, Any]
-Runner = Callable[[Callable[[Any], Any], Any], Any]  # (run, settings) -> result; it may cache
 
 KINDS = {
     Predict: "Predict",
@@ -41,53 +38,46 @@ class Solution:
     settings: Any = None  # the settings that show it, if they are not the set-up
 
 
-def afresh(run: Callable[[Any], Any], settings: Any) -> Any:
-    """The Runner that remembers nothing."""
-    return run(settings)
+def _worked(value: Any, run: Run, *settings: Any) -> Any:
+    """A text or a number as it stands, or what its function makes of these settings' results."""
+    return value(*map(run, settings)) if callable(value) else value
 
 
-def question_of(exercise: AnyExercise, runner: Runner = afresh) -> str:
-    question = exercise.question
-    return question if isinstance(question, str) else question(runner(exercise.run, exercise.setup))
+def question_of(exercise: AnyExercise, run: Run = no_experiment) -> str:
+    return str(_worked(exercise.question, run, exercise.setup))
 
 
-def options_of(exercise: Predict[Any, Any] | Choose[Any, Any] | ChoiceProblem) -> list[str]:
+def options_of(exercise: Choose[Any, Any]) -> list[str]:
     """The choices, shuffled the same way for everyone so that a class can talk about them."""
-    if isinstance(exercise, Choose):
-        return list(exercise.options)
-    options = [exercise.right, *(option.text for option in exercise.wrong)]
-    random.Random(exercise.id if isinstance(exercise, Predict) else exercise.text).shuffle(options)
+    if exercise.order:
+        return list(exercise.order)
+    options = [exercise.right, *exercise.wrong]
+    seed = exercise.id if isinstance(exercise, Predict) else question_of(exercise)
+    random.Random(seed).shuffle(options)
     return options
 
 
-def solution_of(exercise: AnyExercise, runner: Runner = afresh, on_screen: Any = None) -> Solution:
+def solution_of(exercise: AnyExercise, run: Run = no_experiment, on_screen: Any = None) -> Solution:
     """The solution. A number is worked out for the settings on screen, if they fit the exercise."""
-
-    def explained(text: str | Callable[..., str], *settings: Any) -> str:
-        if isinstance(text, str):
-            return text
-        return text(*(runner(exercise.run, each) for each in settings))
-
     setup = exercise.setup
     match exercise:
-        case Predict():
-            explanation = explained(exercise.explanation, setup, exercise.then)
-            return Solution(exercise.right, explanation, exercise.then)
         case Choose():
-            return Solution(literal(exercise.right), exercise.explanation)
+            then = exercise.then if isinstance(exercise, Predict) else None
+            explanation = _worked(exercise.explanation, run, setup, then)
+            return Solution(exercise.as_markdown(exercise.right), explanation, then)
         case Compute():
             settings = setup if on_screen is None or drift(exercise, on_screen) else on_screen
-            answer = _defined(exercise.answer(runner(exercise.run, settings)))
-            explanation = explained(exercise.explanation, settings)
+            answer = _defined(_worked(exercise.answer, run, settings))
+            explanation = _worked(exercise.explanation, run, settings)
             if exercise.by_leader and answer is not None:
                 return Solution(as_given(answer, exercise.share), explanation)
             return Solution(written(answer, exercise.tolerance), explanation)
         case Goal():
-            solved = exercise.solve(runner(exercise.run, setup))
+            solved = exercise.solve(run(setup))
             answer_in_words = describe(solved, differences(solved, setup))
-            return Solution(answer_in_words, explained(exercise.explanation, solved), solved)
+            return Solution(answer_in_words, _worked(exercise.explanation, run, solved), solved)
         case Explain():
-            return Solution("", explained(exercise.explanation, setup))
+            return Solution("", _worked(exercise.explanation, run, setup))
     raise TypeError(f"{exercise.id} is none of the kinds of exercise.")
 
 
@@ -109,7 +99,7 @@ def drift(exercise: AnyExercise, on_screen: Any) -> list[str]:
     return [name for name in differences(exercise.setup, on_screen) if name not in allowed]
 
 
-def changes(exercise: Predict[Any, Any], runner: Runner = afresh) -> list[tuple[str, str, str]]:
+def changes(exercise: Predict[Any, Any], run: Run) -> list[tuple[str, str, str]]:
     """What a prediction moves and what it watches, each as its label, before and after."""
     both = exercise.setup, exercise.then
     controls = controls_of(exercise.setup)
@@ -118,7 +108,7 @@ def changes(exercise: Predict[Any, Any], runner: Runner = afresh) -> list[tuple[
         for name in differences(*both)
         if not isinstance(controls[name], Text)  # too long for a cell, and the question says it
     ]
-    before, after = (runner(exercise.run, settings) for settings in both)
+    before, after = map(run, both)
     return moved + [(each.label, each.text(before), each.text(after)) for each in exercise.watch]
 
 
@@ -151,38 +141,34 @@ def _value_of(settings: Any, name: str) -> str:
     return " / ".join(str(value).splitlines())
 
 
-def check_choice(
-    exercise: Predict[Any, Any] | Choose[Any, Any] | ChoiceProblem, choice: str | None
-) -> Verdict:
+def check(exercise: AnyExercise, answer: str, result: Any = None) -> Verdict:
+    """The verdict on an answer. A goal, or a number to read off, needs the result on screen."""
+    match exercise:
+        case Choose():
+            return _check_choice(exercise, answer)
+        case Compute():
+            return _check_number(exercise, answer, result)
+        case Goal():
+            judgement = exercise.judge(result)
+            return Verdict(Outcome.RIGHT if judgement.met else Outcome.WRONG, judgement.message)
+    if not answer.strip():
+        return Verdict(None, "Write a sentence or two first.")
+    return Verdict(Outcome.WRITTEN, "")  # an explanation is kept, never graded
+
+
+def _check_choice(exercise: Choose[Any, Any], choice: str) -> Verdict:
     if choice == exercise.right:
         return Verdict(Outcome.RIGHT, "")
-    for option in exercise.wrong:
-        if choice == option.text:
-            return Verdict(Outcome.WRONG, option.reply)
+    if choice in exercise.wrong:
+        return Verdict(Outcome.WRONG, exercise.wrong[choice])
     return Verdict(None, "Choose an answer first.")
 
 
-def check_number(exercise: Compute[Any, Any], result: Any, text: str) -> Verdict:
-    slips = [(_defined(slip.value(result)), slip.reply) for slip in exercise.slips]
-    answer = _defined(exercise.answer(result))
-    return _mark_number(text, answer, exercise.tolerance, slips, share=exercise.share)
+def _check_number(exercise: Compute[Any, Any], text: str, result: Any) -> Verdict:
+    def number(value: Any) -> float | None:
+        return _defined(value(result) if callable(value) else value)
 
-
-def check_problem(problem: Problem, text: str) -> Verdict:
-    """The verdict on an answer in a quiz."""
-    if isinstance(problem, ChoiceProblem):
-        return check_choice(problem, text)
-    return _mark_number(text, problem.answer, problem.tolerance, problem.slips, share=problem.share)
-
-
-def _mark_number(
-    text: str,
-    answer: float | None,
-    tolerance: float,
-    slips: Sequence[tuple[float | None, str]],
-    *,
-    share: bool,
-) -> Verdict:
+    answer, tolerance = number(exercise.answer), exercise.tolerance
     values = readings(text)
     if not text.strip():
         return Verdict(None, "Type a number first.")
@@ -190,7 +176,7 @@ def _mark_number(
         examples = "0.84, 0,84, 84% or 21/25"
         return Verdict(None, f"“{literal(text)}” is not a number. Write one like {examples}.")
     # No share is above 1, so a plain 20 means 20%.
-    if share and not {"%", "/"} & set(text):
+    if exercise.share and not {"%", "/"} & set(text):
         values += [value / 100 for value in values if value is not None and 1 < value <= 100]
 
     def typed(target: float | None, times: float = 1) -> bool:
@@ -198,8 +184,8 @@ def _mark_number(
 
     if typed(answer):
         return Verdict(Outcome.RIGHT, "")
-    for value, reply in slips:
-        if typed(value):
+    for reply, slip in exercise.slips.items():
+        if typed(number(slip)):
             return Verdict(Outcome.WRONG, reply)
     if answer is None:
         return Verdict(Outcome.WRONG, f"Look at what you divide by. “{UNDEFINED}” is an answer.")
@@ -213,18 +199,6 @@ def _mark_number(
         advice = "Keep more digits while you work it out."
         return Verdict(Outcome.WRONG, f"That is close, but a little too {direction}. {advice}")
     return Verdict(Outcome.WRONG, f"That is too {direction}.")
-
-
-def check_goal(exercise: Goal[Any, Any], result: Any) -> Verdict:
-    judgement = exercise.judge(result)
-    return Verdict(Outcome.RIGHT if judgement.met else Outcome.WRONG, judgement.message)
-
-
-def check_words(text: str) -> Verdict:
-    """An explanation is kept, never graded."""
-    if not text.strip():
-        return Verdict(None, "Write a sentence or two first.")
-    return Verdict(Outcome.WRITTEN, "")
 
 
 def _defined(value: float | None) -> float | None:

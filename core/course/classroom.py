@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 import pandas as pd
 
 from .exercise import Compute
-from .itinerary import AnyStop, Stop
+from .itinerary import AnyStop
 from .lesson import QUIZ, Lesson
 from .paths import Path, Screen
 from .progress import Progress, Standing
@@ -218,7 +218,7 @@ def results_table(
 ) -> pd.DataFrame:
     """One row per learner and exercise, then any exercises that this course doesn't know.
 
-    `core` has the ids of the quiz questions on the 90-minute path. An exercise knows for itself.
+    `core` has the ids of the exercises and quiz questions on the 90-minute path.
     """
     known = {stop.exercise.id: stop for stop in stops}
     return pd.DataFrame(
@@ -230,7 +230,6 @@ def results_table(
 
 def _row(learner: Learner, id: str, stop: AnyStop | None, is_core: bool) -> dict[str, object]:
     answers = learner.progress.answers(id)
-    is_core = is_core or (isinstance(stop, Stop) and stop.exercise.core)
     is_first_time = learner.progress.standing(id) == Standing.FIRST_TIME
     return {
         "learner": learner.name,

@@ -1,12 +1,11 @@
-"""The kinds of exercise.
+"""The kinds of exercise. A quiz's problem and a leader's question are of these kinds too.
 
-An exercise stores no answer. It names an experiment (`run`) and the settings that it asks about
-(`setup`), and everything numeric is worked out from the result. Texts are Markdown; one that
-quotes a number is a function of the result.
+An exercise on an experiment stores no figure. It names the settings that it asks about (`setup`),
+and whatever quotes a number is a function of the result. Texts are Markdown.
 """
 
-from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field
 from typing import Any, Generic, TypeVar
 
 from ..wording import literal
@@ -15,41 +14,50 @@ OWN_PREFIX = "own-"  # starts the id of each question that a leader writes, and 
 
 Settings = TypeVar("Settings")
 Result = TypeVar("Result")
+_NO_SETTINGS: Any = None  # a quiz has no experiment
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Exercise(Generic[Settings, Result]):
-    """What the kinds share."""
+    """What the kinds share. A quiz's problem gets its id and title from its question."""
 
-    id: str  # in links and in saved progress, so it never changes
-    title: str  # a few words that don't give the answer away
-    run: Callable[[Settings], Result]
-    setup: Settings
+    id: str = ""  # in links and in saved progress, so it never changes
+    title: str = ""  # a few words that don't give the answer away
+    setup: Settings = _NO_SETTINGS  # for its step's experiment
     free: tuple[str, ...] = ()  # settings that may differ from `setup` without spoiling it
     keeps: tuple[str, ...] = ()  # free settings that setting up leaves as the learner has them
     question: str | Callable[[Result], str]  # given the result of `setup`
-    hint: str
-    core: bool = False  # on the 90-minute path
+    hint: str = ""
     hides: tuple[str, ...] = ()  # labels of the figures and buttons that would give it away
     look_at: str = ""  # words in the name or title of the chart to bring into view on a phone
-    by_leader: bool = False  # a workshop's leader wrote it, and gave its answer
+    by_leader: bool = False  # a workshop's leader wrote it, so its title and options are plain text
 
     @property
     def label(self) -> str:
-        """Its title as Markdown. A leader's title is plain text."""
-        return literal(self.title) if self.by_leader else self.title
+        """Its title as Markdown."""
+        return self.as_markdown(self.title)
+
+    def as_markdown(self, text: str) -> str:
+        """Its title or one of its options, ready to be shown."""
+        return literal(text) if self.by_leader else text
 
     def values_to_set(self, settings: Any) -> dict[str, Any]:
         """The controls to move, by name, so that these settings of the exercise are on screen."""
         return {name: value for name, value in asdict(settings).items() if name not in self.keeps}
 
 
-@dataclass(frozen=True)
-class Option:
-    """A wrong choice, and the reply to a learner who picks it."""
+AnyExercise = Exercise[Any, Any]
+Exercises = tuple[Exercise[Settings, Result], ...]
 
-    text: str
-    reply: str
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Choose(Exercise[Settings, Result]):
+    """Pick the right option."""
+
+    right: str
+    wrong: Mapping[str, str]  # each wrong option, and the reply to a learner who picks it
+    order: tuple[str, ...] = ()  # of the options, if they are not to be shuffled
+    explanation: str | Callable[[Result, Result], str]  # of a prediction: given before and after
 
 
 @dataclass(frozen=True)
@@ -60,43 +68,23 @@ class Watch(Generic[Result]):
     text: Callable[[Result], str]  # as the page writes it
 
 
-@dataclass(frozen=True, kw_only=True)
-class Predict(Exercise[Settings, Result]):
-    """Choose what will happen, then watch it. The functions get the results before and after."""
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Predict(Choose[Settings, Result]):
+    """Choose what will happen, then watch it."""
 
     then: Settings  # the settings that show the answer
-    right: str
-    wrong: tuple[Option, ...]
-    claim: Callable[[Result, Result], bool]  # what `right` says, as a test can check it
-    explanation: str | Callable[[Result, Result], str]
+    claim: Callable[[Result, Result], bool]  # what `right` says of before and after, for a test
     watch: tuple[Watch[Result], ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Choose(Exercise[Settings, Result]):
-    """Pick one of a leader's options, whose texts are plain text. The experiment stays as it is."""
-
-    options: tuple[str, ...]  # in the leader's order
-    right: str
-    wrong: tuple[Option, ...]
-    explanation: str
-
-
-@dataclass(frozen=True)
-class Slip(Generic[Result]):
-    """The number that a known mistake leads to, and the reply to it."""
-
-    value: Callable[[Result], float | None]
-    reply: str
-
-
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Compute(Exercise[Settings, Result]):
-    """Read or work out a number from the experiment on screen."""
+    """Read or work out a number."""
 
-    answer: Callable[[Result], float | None]  # a share as 0.84, not 84; None for "undefined"
+    answer: float | Callable[[Result], float | None]  # a share as 0.84; None for "undefined"
     tolerance: float
-    slips: tuple[Slip[Result], ...] = ()
+    # The reply to each known mistake, and the number that the mistake leads to.
+    slips: Mapping[str, float | Callable[[Result], float | None]] = field(default_factory=dict)
     explanation: str | Callable[[Result], str]  # with the answer, and no other number, in bold
     share: bool = False  # the answer is a share, so 84 means 84%
     # The answer from the rounded figures on screen. A test holds that it is accepted.
@@ -111,7 +99,7 @@ class Judgement:
     message: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Goal(Exercise[Settings, Result]):
     """Reach a goal by moving the `free` controls."""
 
@@ -120,7 +108,7 @@ class Goal(Exercise[Settings, Result]):
     explanation: str | Callable[[Result], str]  # given the result of that solution
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Explain(Exercise[Settings, Result]):
     """Say why in your own words, then compare with a model answer. Nothing is graded."""
 

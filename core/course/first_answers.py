@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from ..wording import literal
 from .checks import options_of
 from .classroom import Learner, meaning_of_answer
-from .exercise import Choose, Explain, Predict
+from .exercise import Choose, Explain
 from .itinerary import AnyStop
 from .progress import Event, Outcome
-from .quiz import ChoiceProblem, Question
+from .quiz import Question
 from .typed_numbers import readings, without_words
 
 _MOST_BARS = 8  # beside a choice's own options
@@ -50,9 +50,7 @@ def _options(stop: AnyStop) -> tuple[dict[str, str], str | None]:
     # Everybody's first try at a quiz question is the same problem.
     asked = stop.exercise.problem(0) if isinstance(stop.exercise, Question) else stop.exercise
     if isinstance(asked, Choose):
-        return {text: literal(text) for text in options_of(asked)}, asked.right
-    if isinstance(asked, Predict | ChoiceProblem):
-        return {text: text for text in options_of(asked)}, asked.right
+        return {text: asked.as_markdown(text) for text in options_of(asked)}, asked.right
     return {}, None
 
 

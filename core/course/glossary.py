@@ -22,11 +22,10 @@ class Entry:
 def entries_of(lessons: Iterable[Lesson]) -> list[Entry]:
     """Every term that the lessons' steps teach, in alphabetical order."""
     entries = [
-        Entry(_as_heading(term), without_marks(lesson.terms[term]), lesson, step.title)
+        Entry(_as_heading(term), without_marks(meaning), lesson, step.title)
         for lesson in lessons
         for step in lesson.steps
-        for term in step.teaches
-        if term in lesson.terms
+        for term, meaning in step.terms.items()
     ]
     return sorted(entries, key=lambda entry: entry.name.casefold())
 

@@ -1,4 +1,4 @@
-"""The exercises in course order, and which one a learner should do next."""
+"""The exercises and quiz questions in course order, each with its place."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -66,31 +66,14 @@ def every_task(lessons: Sequence[Lesson], path: Path | None) -> list[AnyStop]:
     return found
 
 
-def stops_of(lessons: Sequence[Lesson], *, core_only: bool = False) -> list[Stop]:
+def stops_of(lessons: Sequence[Lesson]) -> list[Stop]:
     return [
         Stop(lesson, step, exercise)
         for lesson in lessons
         for step in lesson.steps
         for exercise in step.exercises
-        if exercise.core or not core_only
     ]
 
 
 def count_done(progress: Progress, stops: Sequence[AnyStop]) -> int:
     return progress.count_done(stop.exercise.id for stop in stops)
-
-
-def next_stop(progress: Progress, stops: Sequence[Stop]) -> Stop | None:
-    """The first exercise still to do, from the one last worked on. None when all are done.
-
-    A newcomer, and a learner whose last two exercises were core ones, keep to the core path.
-    """
-    places = {stop.exercise.id: place for place, stop in enumerate(stops)}
-    visited = [places[e.exercise] for e in sorted(progress.events) if e.exercise in places]
-    start = visited[-1] if visited else 0
-    onward = [*stops[start:], *stops[:start]]
-    to_do = [stop for stop in onward if not progress.status(stop.exercise.id).done]
-    latest_two = list(dict.fromkeys(reversed(visited)))[:2]
-    if all(stops[place].exercise.core for place in latest_two):
-        to_do = [stop for stop in to_do if stop.exercise.core] or to_do
-    return to_do[0] if to_do else None

@@ -1,17 +1,16 @@
 """What the page frame needs to know about a lesson."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from ..settings import Choice, Control, controls_of
-from .exercise import OWN_PREFIX, Exercise
+from .exercise import OWN_PREFIX, AnyExercise
 from .quiz import Question
 
 RECAP, QUIZ = "Recap", "Quiz"  # the steps that end every lesson
-_Part = TypeVar("_Part")
 
 
 class _ExerciseId(Choice):
@@ -22,15 +21,27 @@ class _ExerciseId(Choice):
         return text if is_own else super().parse(text)
 
 
-@dataclass(frozen=True)
+Run = Callable[[Any], Any]  # an experiment: settings in, result out
+
+
+def no_experiment(settings: Any) -> None:
+    """The `run` of what has nothing to work out."""
+    raise TypeError("This text or number is a function of a result, so it needs its step's `run`.")
+
+
+@dataclass(frozen=True, eq=False)
 class Step:
     """One screenful of a lesson."""
 
     title: str  # short, and in links, so it never changes
     settings: type | None = None  # the settings class of its experiment
-    exercises: tuple[Exercise[Any, Any], ...] = ()
-    # The glossary terms that it explains. One that a path would miss may be another lesson's too.
-    teaches: tuple[str, ...] = ()
+    run: Run = no_experiment  # gives its exercises their results
+    exercises: tuple[AnyExercise, ...] = ()
+    quiz: tuple[Question, ...] = ()  # its questions in the lesson's quiz
+    terms: Mapping[str, str] = field(default_factory=dict)  # its entries in the glossary
+    repeats: tuple[
+        str, ...
+    ] = ()  # other steps' terms that it explains too, as a path may miss them
     minutes: float = 2.5  # to read it and try its experiment, exercises aside
 
     @cached_property
@@ -38,20 +49,17 @@ class Step:
         return controls_of(self.settings) if self.settings else {}
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Lesson:
     path: str  # in the URL, and the name of its script in pages/
     title: str
     icon: str  # a Material Symbols name
-    minutes: int  # to go through the steps, exercises aside
     learn: str  # completes "You will learn ..."
     step_parameter: str  # the URL parameter that holds the current step
     steps: tuple[Step, ...]
-    terms: Mapping[str, str]  # the glossary entries that this lesson introduces
     recap: tuple[str, str, str]
     reading: Mapping[str, str]  # title -> address, scikit-learn's user guide first
     credit: str = ""
-    quiz: tuple[Question, ...] = ()
 
     @property
     def titles(self) -> tuple[str, ...]:
@@ -59,17 +67,15 @@ class Lesson:
         return (*(step.title for step in self.steps), RECAP, *([QUIZ] if self.quiz else []))
 
     @property
-    def exercises(self) -> tuple[Exercise[Any, Any], ...]:
+    def exercises(self) -> tuple[AnyExercise, ...]:
         return tuple(exercise for step in self.steps for exercise in step.exercises)
 
-    def paired(self, parts: Mapping[str, _Part] | Sequence[_Part]) -> dict[str, _Part]:
-        """One part for each step, by title. A list is taken to be in the order of the steps."""
-        titles = [step.title for step in self.steps]
-        if not isinstance(parts, Mapping):
-            return dict(zip(titles, parts, strict=True))
-        if unpaired := parts.keys() ^ set(titles):
-            raise ValueError(f"The page and the outline of {self.path} differ: {sorted(unpaired)}")
-        return dict(parts)
+    @property
+    def quiz(self) -> tuple[Question, ...]:
+        return tuple(question for step in self.steps for question in step.quiz)
+
+    def step_teaching(self, question: Question) -> Step:
+        return next(step for step in self.steps if question in step.quiz)
 
     @cached_property
     def parameters(self) -> dict[str, tuple[Control, Any]]:

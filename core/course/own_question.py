@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl
 from ..settings import Choice
 from ..tables import YOUR_FILE
 from ..wording import literal
-from .exercise import Choose, Compute, Exercise, Explain, Option
+from .exercise import Choose, Compute, Exercise, Explain
 from .lesson import Lesson, Step
 from .links import read_query
 from .paths import Screen
@@ -26,6 +26,14 @@ class Kind(StrEnum):
     CHOICE = "choice"
     NUMBER = "number"
     TEXT = "text"
+
+
+@dataclass(frozen=True)
+class Option:
+    """A row of the leader's form. Unlike an exercise's options, two may be empty or the same."""
+
+    text: str
+    reply: str
 
 
 @dataclass(frozen=True)
@@ -56,7 +64,6 @@ def screen_of(question: OwnQuestion, id: str, lessons: Sequence[Lesson]) -> Scre
         question,
         id=id,
         title=_one_line(question.title),
-        run=_no_result,
         setup=settings,
         question=_paragraphs(question.text),
         hint=_paragraphs(question.hint),
@@ -114,7 +121,7 @@ def _exercise(asked: OwnQuestion, **common: Any) -> Exercise[Any, Any]:
     if asked.kind == Kind.TEXT:
         return Explain(claim=lambda _: True, **common)
     answer, tolerance, share = number_of(asked)
-    return Compute(answer=lambda _: answer, tolerance=tolerance, share=share, **common)
+    return Compute(answer=answer, tolerance=tolerance, share=share, **common)
 
 
 def _choice(asked: OwnQuestion, **common: Any) -> Choose[Any, Any]:
@@ -131,12 +138,8 @@ def _choice(asked: OwnQuestion, **common: Any) -> Choose[Any, Any]:
     if asked.right not in options:
         raise WorkshopError("One of its options must be marked as the right one.")
     right = options.pop(asked.right)
-    wrong = tuple(options.values())
-    return Choose(options=texts, right=right.text, wrong=wrong, explanation=right.reply, **common)
-
-
-def _no_result(settings: Any) -> None:
-    """The leader gives the answer, so nothing has to be run to check it."""
+    wrong = {option.text: option.reply for option in options.values()}
+    return Choose(order=texts, right=right.text, wrong=wrong, explanation=right.reply, **common)
 
 
 def _one_line(text: str) -> str:

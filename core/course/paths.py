@@ -86,7 +86,9 @@ class Path:
 
     def questions(self, lesson: Lesson) -> list[Question]:
         """The quiz questions that the path has taught. A quiz without those steps has them all."""
-        taught = [question for question in lesson.quiz if self.places(lesson, question.step)]
+        taught = [
+            each for step in lesson.steps if self.places(lesson, step.title) for each in step.quiz
+        ]
         return taught or (list(lesson.quiz) if self.places(lesson, QUIZ) else [])
 
     def tasks_of(self, screen: Screen) -> Sequence[Exercise[Any, Any] | Question]:

@@ -8,15 +8,15 @@ from itertools import groupby
 
 from ..settings import differences
 from . import checks
-from .checks import AnyExercise, Runner, Solution
-from .exercise import Choose, Explain, Predict
+from .checks import Solution
+from .exercise import AnyExercise, Choose, Explain
 from .glossary import entries_of
 from .itinerary import AnyStop, QuizStop, Stop
 from .lesson import QUIZ
 from .markdown_html import blocks_as_html, line_as_html
 from .paths import Path
 from .progress import Event, Outcome, Progress
-from .quiz import ChoiceProblem, Problem
+from .quiz import Problem
 
 _STYLE = """
 body { max-width: 46rem; margin: 2rem auto; padding: 0 1rem; color: #1f2130; background: #fff;
@@ -42,11 +42,12 @@ class Worked:
     solution: Solution
 
 
-def work_out(exercise: AnyExercise, runner: Runner = checks.afresh) -> Worked:
-    return Worked(checks.question_of(exercise, runner), checks.solution_of(exercise, runner))
+def work_out(stop: Stop) -> Worked:
+    exercise, run = stop.exercise, stop.step.run
+    return Worked(checks.question_of(exercise, run), checks.solution_of(exercise, run))
 
 
-Worker = Callable[[AnyExercise], Worked]  # `work_out`, perhaps with a memory
+Worker = Callable[[Stop], Worked]  # `work_out`, perhaps with a memory
 
 
 def take_home_record(
@@ -69,7 +70,7 @@ def take_home_record(
                 _problem(stop.exercise.problem(attempt), f"<ul>{_try(answer)}</ul>")
                 for attempt, answer in enumerate(answers)
             )
-        worked, tries = worker(stop.exercise), "".join(map(_try, answers))
+        worked, tries = worker(stop), "".join(map(_try, answers))
         return (
             _question(stop, worked, standing)
             + (f"<p><b>Your answers</b></p><ol>{tries}</ol>" if tries else "")
@@ -107,11 +108,11 @@ def answer_key(stops: Sequence[AnyStop], worker: Worker = work_out) -> str:
         if isinstance(stop, QuizStop):
             note = "These are the numbers of everybody's first try"
             return _quiz_heading(stop, note) + _problem(stop.exercise.problem(0))
-        exercise, worked = stop.exercise, worker(stop.exercise)
+        exercise, worked = stop.exercise, worker(stop)
         hint = blocks_as_html("**Hint.** " + exercise.hint)
         return (
             _question(stop, worked, exercise.id)
-            + (_options(exercise) if isinstance(exercise, Predict | Choose) else "")
+            + (_options(exercise) if isinstance(exercise, Choose) else "")
             + (f'<div class="quiet">{hint}</div>' if exercise.hint else "")
             + _solution(exercise, worked.solution)
         )
@@ -151,9 +152,10 @@ def _quiz_heading(stop: QuizStop, note: str) -> str:
 
 
 def _problem(problem: Problem, given: str = "") -> str:
-    right = f"{problem.right.rstrip('.')}. " if isinstance(problem, ChoiceProblem) else ""
-    solution = blocks_as_html(f"**Solution.** {right}{problem.explanation}")
-    return f'{blocks_as_html(problem.text)}{given}<div class="solution">{solution}</div>'
+    right = f"{problem.right.rstrip('.')}. " if isinstance(problem, Choose) else ""
+    solution = blocks_as_html(f"**Solution.** {right}{checks.solution_of(problem).explanation}")
+    question = blocks_as_html(checks.question_of(problem))
+    return f'{question}{given}<div class="solution">{solution}</div>'
 
 
 def _question(stop: Stop, worked: Worked, note: str) -> str:
@@ -170,10 +172,8 @@ def _question(stop: Stop, worked: Worked, note: str) -> str:
     )
 
 
-def _options(exercise: Predict[object, object] | Choose[object, object]) -> str:
-    replies = {
-        option.text: f"Wrong: {option.reply}".removesuffix(": ") for option in exercise.wrong
-    }
+def _options(exercise: Choose[object, object]) -> str:
+    replies = {text: f"Wrong: {why}".removesuffix(": ") for text, why in exercise.wrong.items()}
     items = []
     for text in checks.options_of(exercise):
         reply = blocks_as_html(replies.get(text, "**Right.**"))

@@ -11,9 +11,9 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from .exercise import OWN_PREFIX, Option
+from .exercise import OWN_PREFIX
 from .lesson import Lesson
-from .own_question import Kind, OwnQuestion, WorkshopError, address_in, screen_of
+from .own_question import Kind, Option, OwnQuestion, WorkshopError, address_in, screen_of
 from .paths import Path, Screen, screen_named
 
 _FORMAT = "firstfit-workshop"

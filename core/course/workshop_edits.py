@@ -5,9 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from .exercise import Option
 from .lesson import Lesson
-from .own_question import OwnQuestion, WorkshopError, experiment_of
+from .own_question import Option, OwnQuestion, WorkshopError, experiment_of
 from .paths import Screen
 from .workshop import LONGEST, Entry, Item, Workshop, entry_of
 

@@ -23,4 +23,9 @@ LESSONS: tuple[Lesson, ...] = (
     penguin_project.LESSON,
 )
 
-GLOSSARY = {term: meaning for lesson in LESSONS for term, meaning in lesson.terms.items()}
+GLOSSARY = {
+    term: meaning
+    for lesson in LESSONS
+    for step in lesson.steps
+    for term, meaning in step.terms.items()
+}

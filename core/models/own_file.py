@@ -8,7 +8,6 @@ from ..regions import Span, span_of
 from ..tables import Dataset, Table, TableError, make_dataset, preprocessor
 from ..tables.dataset import rows_to_afford
 from ..tables.options import quoted
-from ..tables.roles import holds_classes as holds_classes  # it was released under this module
 from ..wording import counted
 from .data import Split
 from .estimators import NEIGHBOURS, Task

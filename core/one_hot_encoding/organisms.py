@@ -4,7 +4,7 @@ import csv
 import io
 import math
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -143,16 +143,6 @@ def write_rows(records: Iterable[Sequence[Any]]) -> str:
         ["" if pd.isna(species) else str(species), *map(_write_number, numbers)]
         for species, *numbers in records
     )
-
-
-def edit_rows(rows: str, edits: Mapping[str, Any]) -> str:
-    """The rows after the edited_rows, deleted_rows and added_rows that a table editor reports."""
-    records = [
-        {**record, **edits["edited_rows"].get(place, {})}
-        for place, record in enumerate(read_rows(rows).to_dict("records"))
-        if place not in edits["deleted_rows"]
-    ]
-    return write_rows([row.get(name) for name in COLUMNS] for row in records + edits["added_rows"])
 
 
 def _write_number(value: float | None) -> str:

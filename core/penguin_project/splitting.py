@@ -35,8 +35,6 @@ class Split:
         """Of two classes, the share of the training rows that are positive."""
         return float(self.y_train.mean())
 
-    female_share = positive_share
-
 
 def split(settings: SplitSettings, problem: Problem | None = None) -> Split:
     """Training rows and test rows. Like every stage, it takes the penguins if given no problem."""

@@ -29,8 +29,6 @@ from .settings import (
 )
 from .splitting import Split, split
 
-__all__ = ["Split", "split"]
-
 
 @dataclass(frozen=True)
 class Encoded:

@@ -1,6 +1,5 @@
 """Cases from a learner's table: labels with scores, or labels with features to fit."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -17,7 +16,6 @@ from ..tables import (
     label_pair,
     make_dataset,
     preprocessor,
-    read_classes,
     roles,
 )
 from ..tables.gaps import filled_rows
@@ -47,21 +45,6 @@ class OwnCases:
     selection: Rows | Dataset
     cases: Cases
     predicted: Classes | None = None  # those that turned confidence into a score
-
-
-def guess_label(table: Table) -> str:
-    """The likeliest label column, whether or not the table settles it."""
-    return roles.guess_target(table).column
-
-
-def guess_score(table: Table, label: str) -> str | None:
-    """The likeliest score column, whether or not the table settles it."""
-    with suppress(TableError):  # a label that holds no classes has no probabilities either
-        classes = read_classes(table, label)
-        if by_class := roles.probability_columns(table, classes):
-            return by_class[roles.guess_positive_among(classes, by_class)]
-    guess = roles.guess_scores(table, label)
-    return guess.column if guess else None
 
 
 def guess_positive(classes: Classes, score: str | None) -> str:

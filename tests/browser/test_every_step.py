@@ -83,7 +83,7 @@ def test_what_appears_only_after_some_work_is_sound(visit, scheme):
     inspection = Inspection()
     page = visit(f"/{learner.PREDICTION.address}", color_scheme=scheme, before=inspection.listen)
     card = page.locator(f".st-key-exercise-{learner.PREDICTION.exercise.id}")
-    card.get_by_text(learner.PREDICTION.exercise.wrong[0].text, exact=True).click()
+    card.get_by_text(next(iter(learner.PREDICTION.exercise.wrong)), exact=True).click()
     for label in ("Check", "Hint"):
         learner.button(card, label).click()
         settle(page)

@@ -71,7 +71,9 @@ def test_solve_an_exercise(visit, kind):
         )
     else:
         tab_to(page, card.get_by_role("textbox"))
-        page.keyboard.type(checks.solution_of(stop.exercise).answer if kind is Compute else "So.")
+        page.keyboard.type(
+            checks.solution_of(stop.exercise, stop.step.run).answer if kind is Compute else "So."
+        )
     tab_to(page, learner.button(card, "Check"))
     press(page, "Enter")
     learner.expect_done(page, 1)

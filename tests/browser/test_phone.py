@@ -62,7 +62,7 @@ def test_the_question_is_in_view_and_then_the_experiment_that_answers_it(visit, 
     exercise = learner.PREDICTION.exercise
     page = visit(f"/{learner.PREDICTION.address}", **BY_TOUCH | {"viewport": viewport})
     assert is_uncovered(page.locator(".question"))
-    page.get_by_text(exercise.wrong[0].text, exact=True).tap()
+    page.get_by_text(next(iter(exercise.wrong)), exact=True).tap()
     learner.button(page, "Check").tap()
     expect(page.locator(".reply-wrong")).to_be_attached()
     settle(page, 1500)

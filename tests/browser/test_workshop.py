@@ -71,7 +71,7 @@ def test_one_exercise_of_each_kind_is_solved_and_survives_a_reload(visit):
 
     page = visit(link(compute), beside=page)
     box = card(page, compute).get_by_role("textbox")
-    box.fill(checks.solution_of(compute.exercise).answer)
+    box.fill(checks.solution_of(compute.exercise, compute.step.run).answer)
     box.press("Enter")
     expect_done(page, 2)
     settle(page)
@@ -131,7 +131,7 @@ def test_right_does_not_stay_under_a_number_that_has_been_changed(visit):
     page = visit(link(stop))
     box, right = card(page, stop).get_by_role("textbox"), card(page, stop).locator(".reply-right")
     for _ in range(2):
-        box.fill(checks.solution_of(stop.exercise).answer)
+        box.fill(checks.solution_of(stop.exercise, stop.step.run).answer)
         press(page, "Check")
         expect(right).to_be_visible()
         box.press_sequentially("12345")

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from core.course import checks
 from core.course.progress import Outcome
 from core.course.typed_numbers import readings, written
-from tests.toy_course import COMPUTE, GOAL, PREDICT, Jar
+from tests.toy_course import COMPUTE, GOAL, PREDICT, Jar, red_share
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_a_written_answer_reads_back_within_its_tolerance(value, tolerance):
     ],
 )
 def test_the_reply_to_a_number(share, text, outcome, words):
-    verdict = checks.check_number(replace(COMPUTE, share=False), share, text)
+    verdict = checks.check(replace(COMPUTE, share=False), text, share)
     assert verdict.outcome == outcome
     assert words in verdict.message
 
@@ -92,8 +92,8 @@ def test_drift_spares_the_free_controls_and_those_that_a_prediction_moves():
 
 
 def test_a_solution_ignores_settings_that_do_not_fit():
-    assert checks.solution_of(COMPUTE, on_screen=Jar(red=4)).answer == "0.50"
-    assert checks.solution_of(COMPUTE, on_screen=Jar(blue=21)).answer == "0.84"
+    assert checks.solution_of(COMPUTE, red_share, on_screen=Jar(red=4)).answer == "0.50"
+    assert checks.solution_of(COMPUTE, red_share, on_screen=Jar(blue=21)).answer == "0.84"
 
 
 def test_the_right_option_turns_up_in_every_place():
@@ -105,6 +105,6 @@ def test_the_right_option_turns_up_in_every_place():
     ("typed", "reply"), [("34", ""), ("20", "too low"), ("50", "too high"), ("0.2", "too low")]
 )
 def test_a_plain_number_stands_for_a_percentage_where_a_share_is_asked_for(typed, reply):
-    verdict = checks.check_number(COMPUTE, 0.34, typed)
+    verdict = checks.check(COMPUTE, typed, 0.34)
     assert verdict.outcome == (Outcome.WRONG if reply else Outcome.RIGHT)
     assert reply in verdict.message

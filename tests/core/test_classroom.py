@@ -95,7 +95,7 @@ def test_the_heatmap_marks_each_result():
 class Page(HTMLParser):
     def __init__(self, html):
         super().__init__()
-        self.tags, self.text = [], ""
+        self.tags, self.question = [], ""
         self.feed(html)
 
     def handle_starttag(self, tag, _):
@@ -103,7 +103,7 @@ class Page(HTMLParser):
 
     def handle_data(self, data):
         if self.tags[-1:] not in (["style"], ["code"]):
-            self.text += data
+            self.question += data
 
 
 def test_the_record_has_questions_answers_and_explanations_and_text_stays_text():
@@ -118,19 +118,19 @@ def test_the_record_has_questions_answers_and_explanations_and_text_stays_text()
         "It goes from 0.84 to 0.5.",
         f"{words} (not graded)",
     ):
-        assert expected in page.text
-    assert GOAL.title not in page.text
+        assert expected in page.question
+    assert GOAL.title not in page.question
 
 
 def test_the_record_has_the_recap_and_the_terms_of_the_steps_that_were_taken():
     record = progress_of((PREDICT, "right", "It falls"), (QUESTION, "wrong", "0.9"))
-    text = Page(take_home_record(record, tasks_in([LESSON]), date(2026, 3, 2), path=PATH)).text
+    text = Page(take_home_record(record, tasks_in([LESSON]), date(2026, 3, 2), path=PATH)).question
     for expected in (
         "Toy path · 1 of 3 exercises done",
         "A share is a fraction.",
         "Whole. All of them.",
         "Share. A part over the whole.",
-        QUESTION.problem(0).text,
+        QUESTION.problem(0).question,
         "0.9 (not right)",
     ):
         assert expected in text
@@ -150,7 +150,7 @@ def test_the_answer_key_has_every_solution_and_reply():
     page = Page(answer_key(STOPS))
     assert page.tags.count("article") == len(STOPS)
     for expected in ("Solution. Blue marbles 21", "Solution. 0.84", "Wrong: The whole grows."):
-        assert expected in page.text
+        assert expected in page.question
 
 
 def test_names_are_in_natural_order():

@@ -11,7 +11,7 @@ from core.course import checks
 from core.course.exercise import Compute, Explain, Goal, Predict
 from core.course.itinerary import stops_of
 from core.course.links import exercise_query, read_query
-from core.course.printing import answer_key, work_out
+from core.course.printing import answer_key
 from core.course.progress import Outcome
 from core.course.typed_numbers import written
 from core.lessons.syllabus import LESSONS
@@ -28,13 +28,16 @@ def each(kind=object):
     return pytest.mark.parametrize("exercise", chosen, ids=lambda exercise: exercise.id)
 
 
-@cache
-def runner(run, settings):
-    return run(settings)
+RUNS = {step: cache(step.run) for lesson in LESSONS for step in lesson.steps}
+
+
+def run_of(exercise):
+    """Its step's experiment, with a memory."""
+    return next(run for step, run in RUNS.items() if exercise in step.exercises)
 
 
 def at_setup(exercise):
-    return runner(exercise.run, exercise.setup)
+    return run_of(exercise)(exercise.setup)
 
 
 def assert_reads_well(*texts):
@@ -64,7 +67,9 @@ def test_ids_are_unique_and_fit_in_a_link():
 def test_the_controls_and_a_link_can_set_it_up(stop):
     lesson, step, exercise = stop.lesson, stop.step, stop.exercise
     assert set(exercise.free) <= set(step.controls)
-    for settings in filter(None, [exercise.setup, checks.solution_of(exercise, runner).settings]):
+    for settings in filter(
+        None, [exercise.setup, checks.solution_of(exercise, run_of(exercise)).settings]
+    ):
         assert type(settings) is step.settings
         assert_reachable(settings)
     values = read_query(lesson, exercise_query(lesson, exercise))
@@ -75,14 +80,14 @@ def test_the_controls_and_a_link_can_set_it_up(stop):
 
 @each()
 def test_its_texts_are_complete(exercise):
-    question = checks.question_of(exercise, runner)
-    explanation = checks.solution_of(exercise, runner).explanation
+    question = checks.question_of(exercise, run_of(exercise))
+    explanation = checks.solution_of(exercise, run_of(exercise)).explanation
     assert_reads_well(exercise.title, question, exercise.hint, explanation)
 
 
 @pytest.mark.parametrize("stop", STOPS, ids=lambda stop: stop.exercise.id)
 def test_it_uses_only_the_markdown_that_the_answer_key_can_print(stop):
-    page = answer_key([stop], lambda exercise: work_out(exercise, runner))
+    page = answer_key([replace(stop, step=replace(stop.step, run=RUNS[stop.step]))])
     words = re.sub(r"<(code|style)>.*?</\1>", "", page, flags=re.DOTALL)
     assert not re.search(r"\*\*|\[\[|`|\\|\$.+\$|:\w+\[|\]\(|\| *--", words), words
 
@@ -90,9 +95,9 @@ def test_it_uses_only_the_markdown_that_the_answer_key_can_print(stop):
 @each(Predict)
 def test_a_prediction_comes_true_and_each_wrong_option_has_its_own_reply(exercise):
     assert differences(exercise.setup, exercise.then)
-    assert exercise.claim(at_setup(exercise), runner(exercise.run, exercise.then))
-    assert checks.check_choice(exercise, exercise.right).outcome == Outcome.RIGHT
-    verdicts = [checks.check_choice(exercise, option.text) for option in exercise.wrong]
+    assert exercise.claim(at_setup(exercise), run_of(exercise)(exercise.then))
+    assert checks.check(exercise, exercise.right).outcome == Outcome.RIGHT
+    verdicts = [checks.check(exercise, option) for option in exercise.wrong]
     assert {verdict.outcome for verdict in verdicts} == {Outcome.WRONG}
     assert len({verdict.message for verdict in verdicts}) == len(exercise.wrong) >= 2
     assert len(set(checks.options_of(exercise))) == len(exercise.wrong) + 1
@@ -101,7 +106,7 @@ def test_a_prediction_comes_true_and_each_wrong_option_has_its_own_reply(exercis
 
 @each(Predict)
 def test_the_right_option_is_not_much_longer_than_the_rest(exercise):
-    longest_wrong = max(len(option.text) for option in exercise.wrong)
+    longest_wrong = max(len(option) for option in exercise.wrong)
     assert len(exercise.right) <= max(1.25 * longest_wrong, longest_wrong + 8)
 
 
@@ -129,9 +134,9 @@ def test_the_number_passes_and_others_fail(exercise):
     answer = exercise.answer(result)
 
     def outcome(text):
-        return checks.check_number(exercise, result, text).outcome
+        return checks.check(exercise, text, result).outcome
 
-    assert outcome(checks.solution_of(exercise, runner).answer) == Outcome.RIGHT
+    assert outcome(checks.solution_of(exercise, run_of(exercise)).answer) == Outcome.RIGHT
     if answer is None:
         assert outcome("0") == outcome("1") == Outcome.WRONG
         return
@@ -144,19 +149,19 @@ def test_the_number_passes_and_others_fail(exercise):
 @each(Compute)
 def test_each_slip_gets_its_own_reply(exercise):
     result = at_setup(exercise)
-    for slip in exercise.slips:
-        typed = written(slip.value(result), tolerance=0)
-        verdict = checks.check_number(exercise, result, typed)
-        assert (verdict.outcome, verdict.message) == (Outcome.WRONG, slip.reply), typed
-        assert_reads_well(slip.reply)
+    for reply, slip in exercise.slips.items():
+        typed = written(slip(result), tolerance=0)
+        verdict = checks.check(exercise, typed, result)
+        assert (verdict.outcome, verdict.message) == (Outcome.WRONG, reply), typed
+        assert_reads_well(reply)
 
 
 @each(Goal)
 def test_a_goal_is_unmet_at_first_and_met_by_its_solution(exercise):
     solved = exercise.solve(at_setup(exercise))
     assert checks.drift(exercise, solved) == []
-    before = checks.check_goal(exercise, at_setup(exercise))
-    after = checks.check_goal(exercise, runner(exercise.run, solved))
+    before = checks.check(exercise, "", at_setup(exercise))
+    after = checks.check(exercise, "", run_of(exercise)(solved))
     assert (before.outcome, after.outcome) == (Outcome.WRONG, Outcome.RIGHT)
     assert_reads_well(before.message, after.message)
 
@@ -169,12 +174,12 @@ def test_it_can_be_judged_at_the_ends_of_its_free_controls(exercise):
         ends = (control.low, control.high) if isinstance(control, Range) else ()
         for value in control.options if isinstance(control, Choice) else ends:
             settings = replace(exercise.setup, **{name: value})
-            result = runner(exercise.run, settings)
+            result = run_of(exercise)(settings)
             if isinstance(exercise, Goal):
-                assert_reads_well(checks.check_goal(exercise, result).message)
+                assert_reads_well(checks.check(exercise, "", result).message)
             else:
-                solution = checks.solution_of(exercise, runner, settings)
-                verdict = checks.check_number(exercise, result, solution.answer)
+                solution = checks.solution_of(exercise, run_of(exercise), settings)
+                verdict = checks.check(exercise, solution.answer, result)
                 assert verdict.outcome == Outcome.RIGHT
                 assert_reads_well(solution.explanation)
 
@@ -186,7 +191,7 @@ def test_a_model_answer_is_true_of_the_experiment(exercise):
 
 def judged(id, **moved):
     exercise = next(each for each in EXERCISES if each.id == id)
-    return exercise.judge(exercise.run(replace(exercise.setup, **moved)))
+    return exercise.judge(run_of(exercise)(replace(exercise.setup, **moved)))
 
 
 @pytest.mark.parametrize(

@@ -21,11 +21,11 @@ def test_a_step_is_read_once_and_every_answer_takes_time():
 
 
 def test_a_quiz_asks_only_about_steps_on_the_path_unless_that_leaves_nothing():
-    (about_jar,) = LESSON.quiz
-    about_marbles = replace(about_jar, id="quiz-marbles", step="Marbles")
-    lessons = [replace(LESSON, quiz=(about_jar, about_marbles))]
+    marbles, *others = LESSON.steps
+    marbles = replace(marbles, quiz=(replace(LESSON.quiz[0], id="quiz-marbles"),))
+    lessons = [replace(LESSON, steps=(marbles, *others))]
     assert make_path("", "", lessons, {"jar": ["Marbles", "Quiz"]}).task_ids() == ["quiz-marbles"]
-    assert make_path("", "", lessons, {"jar": ["Quiz"]}).task_ids() == ["quiz-jar", "quiz-marbles"]
+    assert make_path("", "", lessons, {"jar": ["Quiz"]}).task_ids() == ["quiz-marbles", "quiz-jar"]
 
 
 def test_more_practice_leads_back_to_the_path():

@@ -7,11 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.course.itinerary import next_stop, stops_of
 from core.course.progress import NEVER, Event, Outcome, Progress, Status
 from core.course.progress_file import ProgressFileError, from_json, read_file, to_json
 from tests.support import ROOT
-from tests.toy_course import COMPUTE, EXPLAIN, GOAL, LESSON, PREDICT, progress_of
+from tests.toy_course import EXPLAIN, GOAL, progress_of
 
 VERSION_1 = (ROOT / "tests/fixtures/progress-v1.json").read_bytes()
 
@@ -113,23 +112,6 @@ def test_a_bad_file_is_refused_with_its_cause(name):
     data, cause = BAD_FILES[name]
     with pytest.raises(ProgressFileError, match=cause):
         read_file(data)
-
-
-@pytest.mark.parametrize(
-    ("tries", "expected"),
-    [
-        ([], PREDICT),
-        ([(PREDICT, "wrong")], PREDICT),
-        ([(PREDICT, "right")], GOAL),  # along the core path
-        ([(PREDICT, "right"), (GOAL, "right")], EXPLAIN),  # then the practice
-        ([(COMPUTE, "right"), (GOAL, "right")], EXPLAIN),  # on from where the learner is
-        ([(EXPLAIN, "written")], PREDICT),  # and round to the start
-        ([(each, "right") for each in LESSON.exercises], None),
-    ],
-)
-def test_where_to_go_on(tries, expected):
-    stop = next_stop(progress_of(*((*each, "") for each in tries)), stops_of([LESSON]))
-    assert (stop and stop.exercise) == expected
 
 
 def test_the_most_that_a_browser_can_store_loads_from_a_file():

@@ -4,7 +4,7 @@ import pytest
 
 from core.datasets import PENGUINS_CSV
 from core.tables import read_classes, read_table, roles
-from core.threshold_playground.own_file import guess_label, guess_score, likely_positive
+from core.threshold_playground.own_file import likely_positive
 
 ASK = None
 
@@ -117,7 +117,9 @@ def test_the_score(columns, score):
 )
 def test_of_one_probability_for_each_class_the_positive_one_is_the_score(text, score):
     table = table_of(text)
-    assert guess_score(table, guess_label(table)) == score
+    classes = read_classes(table, roles.guess_target(table).column)
+    by_class = roles.probability_columns(table, classes)
+    assert by_class[roles.guess_positive_among(classes, by_class)] == score
 
 
 def test_numbered_features_are_not_probabilities_of_classes():

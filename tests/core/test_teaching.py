@@ -5,15 +5,14 @@ import re
 import pytest
 
 from core.course import checks
-from core.course.exercise import Compute, Predict
+from core.course.exercise import Choose, Compute, Predict
 from core.course.glossary_marks import TERM
 from core.course.lesson import QUIZ
 from core.course.progress import Outcome
-from core.course.quiz import ChoiceProblem
 from core.course.typed_numbers import written
 from core.lessons.paths import PATHS, SHORT, WHOLE
 from core.lessons.syllabus import GLOSSARY, LESSONS
-from tests.core.test_exercises import assert_reads_well, at_setup, runner
+from tests.core.test_exercises import assert_reads_well, at_setup, run_of
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.path)
 TRIES = range(40)
@@ -39,10 +38,10 @@ def bold_figures(text):
 
 @each(Compute)
 def test_the_figure_that_the_explanation_gives_is_accepted(exercise):
-    given = bold_figures(checks.solution_of(exercise, runner).explanation)
+    given = bold_figures(checks.solution_of(exercise, run_of(exercise)).explanation)
     assert given, "Put the answer in bold."
     for figure in given:
-        assert checks.check_number(exercise, at_setup(exercise), figure).outcome == Outcome.RIGHT
+        assert checks.check(exercise, figure, at_setup(exercise)).outcome == Outcome.RIGHT
 
 
 @each(Compute)
@@ -53,13 +52,13 @@ def test_the_answer_from_the_rounded_figures_on_screen_is_accepted(exercise):
     if answer is not None and exercise.tolerance and not float(answer).is_integer():
         typed.append(f"{answer:.2g}" if abs(answer) < 99 else f"{answer:.0f}")
     for text in typed:
-        assert checks.check_number(exercise, result, text).outcome == Outcome.RIGHT, text
+        assert checks.check(exercise, text, result).outcome == Outcome.RIGHT, text
 
 
 @each(Predict)
 def test_a_prediction_names_the_figures_to_watch(exercise):
     assert 1 <= len(exercise.watch) <= 3
-    for result in (at_setup(exercise), runner(exercise.run, exercise.then)):
+    for result in (at_setup(exercise), run_of(exercise)(exercise.then)):
         assert_reads_well(*(watch.text(result) for watch in exercise.watch))
 
 
@@ -69,34 +68,34 @@ def test_a_quiz_is_fair_and_new_at_every_try(lesson):
     for question in lesson.quiz:
         assert question.id.startswith("quiz-")
         problems = [question.problem(attempt) for attempt in TRIES]
-        assert problems[0] == question.problem(0)
-        assert len({problem.text for problem in problems}) >= 8, question.id
+        assert vars(problems[0]) == vars(question.problem(0))
+        assert len({problem.question for problem in problems}) >= 8, question.id
         answers = {assert_fair(problem) for problem in problems}
         assert len(answers) > 1, f"{question.id} can be passed by remembering its answer."
 
 
 def assert_fair(problem):
     def verdict(text):
-        return checks.check_problem(problem, text)
+        return checks.check(problem, text)
 
-    assert_reads_well(problem.text, problem.explanation)
-    if isinstance(problem, ChoiceProblem):
+    assert_reads_well(problem.question, problem.explanation)
+    if isinstance(problem, Choose):
         assert len(set(checks.options_of(problem))) == len(problem.wrong) + 1 >= 3
-        assert_reads_well(*(verdict(option.text).message for option in problem.wrong))
+        assert_reads_well(*(verdict(option).message for option in problem.wrong))
         return problem.right
     given = bold_figures(problem.explanation)
     assert given, "Put the answer in bold."
     assert {verdict(figure).outcome for figure in given} == {Outcome.RIGHT}, problem
-    for value, reply in problem.slips:
+    for reply, value in problem.slips.items():
         assert verdict(written(value, tolerance=0)).message == reply, problem
     return problem.answer
 
 
 @each_lesson
 def test_each_term_has_the_step_that_teaches_it(lesson):
-    taught = [term for step in lesson.steps for term in step.teaches]
+    taught = [term for step in lesson.steps for term in (*step.terms, *step.repeats)]
     assert len(taught) == len(set(taught))
-    assert lesson.terms.keys() <= set(taught) <= GLOSSARY.keys()
+    assert set(taught) <= GLOSSARY.keys()
 
 
 def terms_in(text):
@@ -112,12 +111,17 @@ def terms_in(text):
 def texts_of(task):
     if hasattr(task, "make"):
         task = task.problem(0)
-        texts = [task.text, task.explanation]
+        texts = [task.question, task.explanation]
     else:
-        solution = checks.solution_of(task, runner)
-        texts = [task.title, checks.question_of(task, runner), task.hint, solution.explanation]
-    for option in getattr(task, "wrong", ()):
-        texts += [task.right, option.text, option.reply]
+        solution = checks.solution_of(task, run_of(task))
+        texts = [
+            task.title,
+            checks.question_of(task, run_of(task)),
+            task.hint,
+            solution.explanation,
+        ]
+    for option, reply in getattr(task, "wrong", {}).items():
+        texts += [task.right, option, reply]
     return "\n".join(texts)
 
 
@@ -128,7 +132,7 @@ def taught_by(path, place):
         for screen in path.screens[: place + 1]
         for step in screen.lesson.steps
         if step.title == screen.step
-        for term in step.teaches
+        for term in (*step.terms, *step.repeats)
     }
 
 
@@ -147,7 +151,6 @@ def test_nothing_on_a_path_asks_about_a_term_before_it_is_taught(path, lesson):
 
 @each_lesson
 def test_a_lessons_part_of_a_path_is_in_order_and_ends_with_its_quiz(lesson):
-    assert {question.step for question in lesson.quiz} <= {step.title for step in lesson.steps}
     assert set(SHORT.task_ids(lesson)) <= set(WHOLE.task_ids(lesson))
     assert len(WHOLE.questions(lesson)) >= 3
     for path in PATHS.values():
@@ -158,12 +161,6 @@ def test_a_lessons_part_of_a_path_is_in_order_and_ends_with_its_quiz(lesson):
             # A step is one screen, or one for each of a few exercises.
             screens = [screen for screen in path.screens if screen.shows(step)]
             assert len(screens) <= max(sum(bool(screen.exercise) for screen in screens), 1) <= 6
-
-
-@each_lesson
-def test_core_marks_the_exercises_of_the_short_path(lesson):
-    on_path = set(SHORT.task_ids(lesson)) - {question.id for question in lesson.quiz}
-    assert {exercise.id for exercise in lesson.exercises if exercise.core} == on_path
 
 
 def test_the_short_path_takes_as_long_as_its_name_says():

@@ -10,9 +10,9 @@ import pytest
 
 from core.course import checks
 from core.course import workshop_edits as edits
-from core.course.exercise import OWN_PREFIX, Option
+from core.course.exercise import OWN_PREFIX
 from core.course.itinerary import every_task, tasks_in
-from core.course.own_question import WorkshopError, experiment_of
+from core.course.own_question import Option, WorkshopError, experiment_of
 from core.course.printing import answer_key, take_home_record
 from core.course.progress import Event, Outcome, Progress
 from core.course.workshop import Entry, Workshop, entry_of, from_link, read_file, to_json, to_link
@@ -134,8 +134,8 @@ def test_a_pasted_link_works_from_any_address():
 )
 def test_a_number_is_right_within_its_tolerance(answer, tolerance, right, wrong):
     asked = exercise(replace(NUMBER, answer=answer, tolerance=tolerance))
-    assert checks.check_number(asked, None, right).outcome == Outcome.RIGHT
-    assert checks.check_number(asked, None, wrong).outcome == Outcome.WRONG
+    assert checks.check(asked, right, None).outcome == Outcome.RIGHT
+    assert checks.check(asked, wrong, None).outcome == Outcome.WRONG
 
 
 def test_a_leaders_words_stay_text_on_paper():

@@ -10,10 +10,11 @@ from core.course.progress import Outcome, Progress
 from core.lessons.paths import SHORT
 from core.lessons.syllabus import LESSONS
 from core.lessons.what_is_ml.exercises import overfitting
+from core.overfitting.polynomials import run_fit
 from tests.support import ROOT
 
 PAGE = (ROOT / "docs/workshop.md").read_text(encoding="utf-8")
-CORE = stops_of(LESSONS, core_only=True)
+CORE = [stop for stop in stops_of(LESSONS) if stop.exercise.id in SHORT.task_ids()]
 
 
 def test_the_plan_covers_the_short_path_with_its_links_and_its_times():
@@ -40,6 +41,6 @@ def test_the_columns_of_the_csv_are_as_described():
 
 def test_the_example_exercise_works():
     exercise = eval(PAGE.split("```python")[1].split("```")[0], dict(vars(overfitting)))
-    result, answer = exercise.run(exercise.setup), checks.solution_of(exercise).answer
+    result, answer = run_fit(exercise.setup), checks.solution_of(exercise, run_fit).answer
     assert float(answer) > exercise.tolerance
-    assert checks.check_number(exercise, result, answer).outcome == Outcome.RIGHT
+    assert checks.check(exercise, answer, result).outcome == Outcome.RIGHT

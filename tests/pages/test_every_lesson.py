@@ -68,7 +68,7 @@ def test_parameter_names_are_unique_across_the_app():
 
 
 def test_every_term_is_defined_once_and_every_tooltip_has_an_entry():
-    assert len(GLOSSARY) == sum(len(lesson.terms) for lesson in LESSONS)
+    assert len(GLOSSARY) == sum(len(step.terms) for lesson in LESSONS for step in lesson.steps)
     for folder in ("pages", "ui", "core"):
         for path in (ROOT / folder).rglob("*.py"):
             for shown, term in TERM.findall("\n".join(strings_in(path))):

@@ -18,7 +18,7 @@ def toy_page():
 
     url.follow(LESSON)
     st.session_state["_page"] = LESSON.path
-    on_screen.announce(guide.exercise_of(STEP))
+    on_screen.announce(STEP, guide.exercise_of(STEP))
     with workbench(STEP):
         figure("Share of red", f"{red_share(controls(Jar, 'red', 'blue', 'jar_seed')):.2f}")
     url.write(LESSON)
@@ -178,7 +178,7 @@ def toy_quiz():
     from tests.toy_course import QUESTION
     from ui.course.quiz import show_quiz
 
-    show_quiz([QUESTION], lambda label, _: st.markdown(label))
+    show_quiz([QUESTION], lambda question: st.markdown(f"Look again at “{question.title}”"))
 
 
 def test_a_miss_in_a_quiz_links_to_its_step_and_another_try_has_new_numbers():
@@ -187,8 +187,8 @@ def test_a_miss_in_a_quiz_links_to_its_step_and_another_try_has_new_numbers():
     assert "Type a number first" in card.press("Check")
     shown = card.answer("0.9")
     assert first.explanation in shown
-    assert "Look again at “Jar”" in shown
-    assert second.text in card.press("Try a new one")
+    assert "Look again at “Sweets”" in shown
+    assert second.question in card.press("Try a new one")
     assert second.explanation in card.answer("0.9")  # the same answer, but to another problem
     assert third.text in card.press("Try a new one")
     assert "Got there" in card.answer(str(third.answer))

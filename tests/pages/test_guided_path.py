@@ -73,7 +73,11 @@ def test_a_figure_that_is_asked_for_is_not_printed_beside_the_question(stop):
     answer = stop.exercise.answer(at_setup(stop.exercise))
     app = open_page(stop.lesson.path, **exercise_query(stop.lesson, stop.exercise))
     shown = " ".join([words_in_view(app), *(each.value for each in app.metric), *chart_words(app)])
-    spellings = {checks.solution_of(stop.exercise).answer, decimal(answer), percent(answer)}
+    spellings = {
+        checks.solution_of(stop.exercise, stop.step.run).answer,
+        decimal(answer),
+        percent(answer),
+    }
     # A small whole number is bound to turn up, on an axis or as some other count.
     spellings -= {str(count) for count in range(21)}
     assert not spellings & set(re.findall(r"\d[\d,]*(?:\.\d+)?%?", shown))

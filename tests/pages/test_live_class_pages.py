@@ -20,7 +20,7 @@ ON_PATH = next(each.exercise for each in SHORT.screens if isinstance(each.exerci
 OFF_PATH = next(
     stop.exercise
     for stop in stops_of(LESSONS)
-    if isinstance(stop.exercise, Explain) and not stop.exercise.core
+    if isinstance(stop.exercise, Explain) and stop.exercise.id not in SHORT.task_ids()
 )
 NAME = "<img src=x> *Ana*"
 

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlencode
 
 import pytest
 
-from core.course.exercise import Option
+from core.course.own_question import Option
 from core.course.workshop import to_json, to_link
 from core.lessons.paths import SHORT
 from core.lessons.syllabus import LESSONS

@@ -12,7 +12,10 @@ from tests.support import ROOT, assert_healthy, open_page, page_text
 from tests.toy_course import progress_of
 
 TASKS = len(SHORT.task_ids())
-FIRST, SECOND = (stop.exercise for stop in stops_of(LESSONS, core_only=True)[:2])
+FIRST, SECOND = (
+    stop.exercise
+    for stop in [stop for stop in stops_of(LESSONS) if stop.exercise.id in SHORT.task_ids()][:2]
+)
 ALONE = progress_of((FIRST, "wrong", "*x* <b>"), (FIRST, "right", "1"), name="A")
 HELPED = progress_of((SECOND, "solution", ""), (SECOND, "right", "1"), name="B", start=9)
 

@@ -251,17 +251,10 @@ def test_the_number_for_widget_keys_changes_with_the_file():
 
 def target_page():
     from ui.tables.picker import pick_table
-    from ui.tables.target_picker import choose_features, choose_target
+    from ui.tables.target_picker import ask_for_target, choose_features
 
     if table := pick_table():
-        choose_features(table, choose_target(table), most=3)
-
-
-def test_choose_target_gives_the_likeliest_column_while_the_question_is_open():
-    app = AppTest.from_function(target_page, default_timeout=60).run()
-    upload(app, b"a,b,c\n1,x,2.5\n5,y,6.5\n3,x,1.5\n")
-    assert "Which column" in app.info[0].value
-    assert app.multiselect[0].options == ["a", "c"]
+        choose_features(table, ask_for_target(table), most=3)
 
 
 def test_a_new_target_takes_only_itself_out_of_the_features():

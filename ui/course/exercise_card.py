@@ -7,8 +7,7 @@ from typing import Any
 import streamlit as st
 
 from core.course import checks
-from core.course.checks import AnyExercise
-from core.course.exercise import Choose, Compute, Explain, Predict
+from core.course.exercise import AnyExercise, Choose, Compute, Explain, Predict
 from core.course.glossary_marks import without_marks
 from core.course.lesson import Step
 from core.course.progress import LONGEST_ANSWER, Status
@@ -16,9 +15,8 @@ from core.own_points import OwnPoints
 from core.settings import Seed, Text, controls_of
 from core.wording import listed, literal
 from ui import bridge
-from ui.cache import shared
 from ui.course import exercise_state as actions
-from ui.course import guide, progress, replies
+from ui.course import guide, on_screen, progress, replies
 from ui.course.exercise_state import answer_key, state_of
 
 # On a narrow screen the card is a sheet over the experiment, and this folds it away.
@@ -58,7 +56,7 @@ def _question(exercise: AnyExercise) -> None:
     if exercise.by_leader:
         kind = ":orange-badge[Written by your leader]"
     heading = f"{kind} {progress.badge(exercise.id)}"
-    replies.question(heading, exercise.label, checks.question_of(exercise, shared))
+    replies.question(heading, exercise.label, checks.question_of(exercise, on_screen.run))
 
 
 def _outcome(exercise: Predict[Any, Any], settings: Any) -> None:
@@ -137,11 +135,11 @@ def _answer_box(exercise: AnyExercise) -> None:
     }
     saved = state_of(exercise).restored  # for a new box. One that the browser has keeps its text.
     match exercise:
-        case Predict() | Choose():
+        case Choose():
             options = checks.options_of(exercise)
             chosen = options.index(saved) if saved in options else None
             common |= {"on_change": actions.go_to, "args": (exercise,), "width": "stretch"}
-            if isinstance(exercise, Choose):
+            if exercise.by_leader:
                 st.radio("Your answer", options, chosen, literal, **common)
             else:
                 st.radio("Your prediction", options, chosen, without_marks, **common)
@@ -173,7 +171,7 @@ def _restore_answer(exercise: AnyExercise) -> None:
         state.verdict = None
     if may_hold_new_words:
         return
-    if isinstance(exercise, Predict | Choose):
+    if isinstance(exercise, Choose):
         known = saved in checks.options_of(exercise)
         st.session_state[answer_key(exercise)] = saved if known else None
     else:
@@ -198,7 +196,7 @@ def _list(label: str, exercises: Sequence[AnyExercise], key: str) -> None:
     # A menu's labels must differ, and a leader's titles need not. Numbers then tell them apart.
     is_numbered = any(each.by_leader for each in exercises)
     titles = {
-        id: progress.marked_title(by_id[id], record, number=n * is_numbered, mark_core=False)
+        id: progress.marked_title(by_id[id], record, number=n * is_numbered)
         for n, id in enumerate(by_id, start=1)
     }
     st.menu_button(

@@ -6,13 +6,12 @@ from typing import Any
 import streamlit as st
 
 from core.course import checks
-from core.course.checks import AnyExercise, Verdict
-from core.course.exercise import Choose, Compute, Goal, Predict
+from core.course.checks import Verdict
+from core.course.exercise import AnyExercise, Compute, Goal, Predict
 from core.course.progress import Outcome
 from core.settings import differences
 from core.wording import literal
-from ui.cache import result_of
-from ui.course import progress
+from ui.course import on_screen, progress
 from ui.url import move_controls
 
 
@@ -86,15 +85,11 @@ def press_check(exercise: AnyExercise) -> None:
     answer = st.session_state.get(answer_key(exercise)) or ""
     if isinstance(exercise, Compute | Goal):
         state_of(exercise).check_due = True
-    elif isinstance(exercise, Predict):
-        verdict = checks.check_choice(exercise, answer)
-        if verdict.outcome:  # the prediction is made, so the experiment can run
-            set_controls(exercise, exercise.then)
-        _conclude(exercise, verdict, answer)
-    elif isinstance(exercise, Choose):
-        _conclude(exercise, checks.check_choice(exercise, answer), answer)
-    else:
-        _conclude(exercise, checks.check_words(answer), answer)
+        return
+    verdict = checks.check(exercise, answer)
+    if isinstance(exercise, Predict) and verdict.outcome:  # it is made, so the experiment can run
+        set_controls(exercise, exercise.then)
+    _conclude(exercise, verdict, answer)
 
 
 def judge_if_due(exercise: AnyExercise, settings: Any) -> None:
@@ -113,13 +108,10 @@ def _judge(exercise: AnyExercise, settings: Any, answer: str) -> Verdict:
     if checks.drift(exercise, settings) and not exercise.by_leader:
         return Verdict(None, "Not checked, because the settings differ. Press **Set up** first.")
     try:
-        result = result_of(exercise.run, settings)
+        result = None if exercise.by_leader else on_screen.run(settings)
     except ValueError as error:  # the learner has edited a table or points into something unusable
         return Verdict(None, f"Not checked. {literal(error)}")
-    if isinstance(exercise, Compute):
-        return checks.check_number(exercise, result, answer)
-    assert isinstance(exercise, Goal)
-    return checks.check_goal(exercise, result)
+    return checks.check(exercise, answer, result)
 
 
 def _conclude(exercise: AnyExercise, verdict: Verdict, answer: str, settings: Any = None) -> None:

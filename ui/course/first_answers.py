@@ -9,9 +9,8 @@ from core.course import checks
 from core.course.classroom import Board, Learner
 from core.course.exercise import Explain
 from core.course.first_answers import Bar, first_answers
-from core.course.itinerary import AnyStop
+from core.course.itinerary import AnyStop, QuizStop
 from core.course.markdown_html import line_as_html
-from core.course.quiz import Question
 from core.wording import counted
 from ui import runtime
 from ui.cache import shared
@@ -64,11 +63,11 @@ def numbered(stops: Sequence[AnyStop]) -> dict[str, str]:
 
 
 def show_question(stop: AnyStop) -> None:
-    if isinstance(stop.exercise, Question):
-        prose(stop.exercise.problem(0).text)
+    if isinstance(stop, QuizStop):
+        prose(checks.question_of(stop.exercise.problem(0)))
     else:
         runtime.load_scikit_learn()  # a question may quote a figure of its experiment
-        prose(checks.question_of(stop.exercise, shared))
+        prose(checks.question_of(stop.exercise, partial(shared, stop.step.run)))
 
 
 def _chart(bars: Sequence[Bar]) -> str:

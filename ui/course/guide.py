@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from core.course.checks import AnyExercise
+from core.course.exercise import AnyExercise
 from core.course.lesson import Lesson, Step
 from core.course.own_question import WorkshopError
 from core.course.paths import Path

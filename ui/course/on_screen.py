@@ -5,18 +5,23 @@ from typing import Any
 import streamlit as st
 
 from core.course import checks
-from core.course.checks import AnyExercise
-from core.course.exercise import Predict
+from core.course.exercise import AnyExercise, Predict
+from core.course.lesson import Step
 from core.course.progress import Outcome
 from core.settings import differences
-from ui.cache import shared
+from ui.cache import result_of
 from ui.controls import current
 from ui.course import progress
 
 
-def announce(exercise: AnyExercise | None) -> None:
+def announce(step: Step, exercise: AnyExercise | None) -> None:
     """Say which exercise is on the card. This comes before the step is drawn."""
-    st.session_state["_open_exercise"] = exercise
+    st.session_state["_open_step"], st.session_state["_open_exercise"] = step, exercise
+
+
+def run(settings: Any) -> Any:
+    """The result of the open step's experiment."""
+    return result_of(st.session_state["_open_step"].run, settings)
 
 
 def open_exercise() -> AnyExercise | None:
@@ -52,4 +57,4 @@ def figure_before(label: str) -> str | None:
     if not isinstance(exercise, Predict) or settings_before() is None:
         return None
     watched = (each for each in exercise.watch if each.label == label)
-    return next((each.text(shared(exercise.run, exercise.setup)) for each in watched), None)
+    return next((each.text(run(exercise.setup)) for each in watched), None)

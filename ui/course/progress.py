@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import streamlit as st
 
-from core.course.checks import AnyExercise
+from core.course.exercise import AnyExercise
 from core.course.progress import LONGEST_ANSWER, LONGEST_NAME, Event, Outcome, Progress, Standing
 from core.course.quiz import Question
 from core.course.store import Report, Store
@@ -79,14 +79,11 @@ def rename(name: str) -> None:
     store().add(Progress(name=name[:LONGEST_NAME], named_at=when))
 
 
-def marked_title(
-    exercise: AnyExercise | Question, record: Progress, *, number: int = 0, mark_core: bool = True
-) -> str:
+def marked_title(exercise: AnyExercise | Question, record: Progress, *, number: int = 0) -> str:
     """An exercise's title for a list, with a sign for how it stands."""
     color, icon = _SIGNS[record.standing(exercise.id)]
-    core = " :violet[**core**]" if mark_core and getattr(exercise, "core", False) else ""
     title = f"{number}. {exercise.label}" if number else exercise.label
-    return f":{color}[:material/{icon}:] {title}{core}"
+    return f":{color}[:material/{icon}:] {title}"
 
 
 def badge(exercise: str) -> str:

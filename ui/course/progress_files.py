@@ -7,14 +7,12 @@ from functools import partial
 import streamlit as st
 from streamlit.typing import UploadedFile
 
-from core.course.checks import AnyExercise
-from core.course.itinerary import every_task
+from core.course.itinerary import Stop, every_task
 from core.course.printing import Worked, take_home_record, work_out
 from core.course.progress import LONGEST_NAME, Progress
 from core.course.progress_file import LARGEST_FILE_MB, ProgressFileError, read_file, to_json
 from core.lessons.syllabus import LESSONS
 from core.wording import counted, literal
-from ui.cache import shared
 from ui.course import guide, progress
 from ui.live_class import member, passes
 from ui.text import download
@@ -23,16 +21,16 @@ from ui.widgets import key_of, listener, mirror, renew
 _FILE_BOX = "progress-file"
 
 
-def worked(exercise: AnyExercise) -> Worked:
+def worked(stop: Stop) -> Worked:
     """An exercise's texts, worked out once for everybody: a class prints all at the same time."""
-    if exercise.by_leader:  # its words change from edit to edit, and are not for everybody
-        return work_out(exercise)
-    return _worked(exercise.id, exercise)
+    if stop.exercise.by_leader:  # its words change from edit to edit, and are not for everybody
+        return work_out(stop)
+    return _worked(stop.exercise.id, stop)
 
 
 @st.cache_resource(show_spinner=False, max_entries=500)
-def _worked(id: str, _exercise: AnyExercise) -> Worked:
-    return work_out(_exercise, shared)
+def _worked(id: str, _stop: Stop) -> Worked:
+    return work_out(_stop)
 
 
 def name_box() -> None:

@@ -6,14 +6,15 @@ from functools import partial
 import streamlit as st
 
 from core.course import checks
+from core.course.exercise import Choose
 from core.course.glossary_marks import without_marks
 from core.course.progress import LONGEST_ANSWER, Event, Outcome
-from core.course.quiz import ChoiceProblem, Problem, Question
+from core.course.quiz import Problem, Question
 from core.wording import literal
 from ui.course import progress, replies
 from ui.text import prose
 
-_StepLink = Callable[[str, str], None]  # draws a link with this label to the step with this title
+_StepLink = Callable[[Question], None]  # draws a link to the step that teaches a question
 
 
 def show_quiz(questions: Sequence[Question], link_to: _StepLink) -> None:
@@ -31,7 +32,7 @@ def _card(question: Question, link_to: _StepLink) -> None:
     is_open = is_trying_again or not answers
     attempt = len(answers) if is_open else len(answers) - 1
     problem = question.problem(attempt)
-    replies.question(progress.badge(question.id), question.title, problem.text)
+    replies.question(progress.badge(question.id), question.title, checks.question_of(problem))
     if is_open:
         _ask(question, problem, attempt)
         return
@@ -46,13 +47,13 @@ def _card(question: Question, link_to: _StepLink) -> None:
             args=({f"_try-{question.id}": len(answers)},),
         )
         if not is_right:
-            link_to(f"Look again at “{question.step}”", question.step)
+            link_to(question)
 
 
 def _ask(question: Question, problem: Problem, attempt: int) -> None:
     key = f"answer-{question.id}-{attempt}"
     with st.form(f"form-{question.id}-{attempt}", border=False):
-        if isinstance(problem, ChoiceProblem):
+        if isinstance(problem, Choose):
             box = partial(st.radio, "Your answer", checks.options_of(problem), None, without_marks)
             box(key=key, label_visibility="collapsed", width="stretch")
         else:
@@ -67,7 +68,7 @@ def _ask(question: Question, problem: Problem, attempt: int) -> None:
         pressed = st.form_submit_button("Check", type="primary", key=f"check-{question.id}")
     if pressed:
         answer = (st.session_state[key] or "").strip()
-        verdict = checks.check_problem(problem, answer)
+        verdict = checks.check(problem, answer)
         if verdict.outcome is None:
             replies.note("hint", verdict.message)
             return
@@ -76,10 +77,11 @@ def _ask(question: Question, problem: Problem, attempt: int) -> None:
 
 
 def _reply(problem: Problem, answer: Event) -> None:
-    verdict = checks.check_problem(problem, answer.answer)
+    verdict = checks.check(problem, answer.answer)
+    explanation = checks.solution_of(problem).explanation
     given = f"You answered “{literal(without_marks(answer.answer))}”."
     if answer.outcome == Outcome.RIGHT:
-        replies.note("right", f"**Right.** {given}\n\n{problem.explanation}")
+        replies.note("right", f"**Right.** {given}\n\n{explanation}")
     else:
         why = verdict.message if verdict.outcome == Outcome.WRONG else ""
-        replies.note("wrong", f"**Not this time.** {given} {why}\n\n{problem.explanation}")
+        replies.note("wrong", f"**Not this time.** {given} {why}\n\n{explanation}")

@@ -5,14 +5,12 @@ from typing import Any
 import streamlit as st
 
 from core.course import checks
-from core.course.checks import AnyExercise
-from core.course.exercise import Compute, Explain, Goal, Predict
+from core.course.exercise import AnyExercise, Compute, Explain, Goal, Predict
 from core.course.progress import Outcome
 from core.settings import differences
 from core.wording import literal
-from ui.cache import shared
 from ui.course import exercise_state as actions
-from ui.course import progress
+from ui.course import on_screen, progress
 from ui.course.exercise_state import state_of
 from ui.text import prose
 from ui.widgets import mirror
@@ -43,7 +41,7 @@ def reply(exercise: AnyExercise, settings: Any) -> None:
     if verdict.outcome == Outcome.WRONG:
         note("wrong", f"**{'At your last check:' if has_moved else 'Not yet.'}** {verdict.message}")
         return
-    explanation = checks.solution_of(exercise, shared, state.judged).explanation
+    explanation = checks.solution_of(exercise, on_screen.run, state.judged).explanation
     if verdict.outcome == Outcome.WRITTEN and not explanation:
         note("saved", "**Saved, not graded.**")
     elif verdict.outcome == Outcome.WRITTEN:
@@ -68,7 +66,7 @@ def help_asked_for(exercise: AnyExercise, settings: Any) -> bool:
 
 
 def _solution(exercise: AnyExercise, settings: Any) -> None:
-    solution = checks.solution_of(exercise, shared, settings)
+    solution = checks.solution_of(exercise, on_screen.run, settings)
     heading = "Model answer." if isinstance(exercise, Explain) else "Solution."
     answer = literal(solution.answer) if isinstance(exercise, Goal) else solution.answer
     note("hint", f"**{heading}** {answer}\n\n{solution.explanation}")
@@ -89,10 +87,10 @@ def on_prediction(exercise: Predict[Any, Any]) -> None:
     record = progress.current()
     answers = record.answers(exercise.id)
     if record.status(exercise.id).done:
-        explanation = checks.solution_of(exercise, shared).explanation
+        explanation = checks.solution_of(exercise, on_screen.run).explanation
         note("right", f"**Right.** {exercise.right.rstrip('.')}.\n\n{explanation}")
     elif answers:
-        verdict = checks.check_choice(exercise, answers[-1].answer)
+        verdict = checks.check(exercise, answers[-1].answer)
         heading = "Not yet." if len(answers) > 1 else "That is not what happened."
         # A saved answer may be an option that has been reworded since.
         why = verdict.message if verdict.outcome else ""
@@ -114,6 +112,6 @@ def before_and_after(exercise: Predict[Any, Any], settings: Any) -> None:
         st.segmented_control(
             "On screen", sides, required=True, size="small", label_visibility="collapsed", **options
         )
-    rows = [" | ".join(map(literal, row)) for row in checks.changes(exercise, shared)]
+    rows = [" | ".join(map(literal, row)) for row in checks.changes(exercise, on_screen.run)]
     header = ["What changed | Before | After", "--- | ---: | ---:"]
     _block('class="changes"', "\n".join([*header, *rows]))

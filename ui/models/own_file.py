@@ -45,12 +45,6 @@ def choose_data(bounds: Bounds, seed: int) -> OwnData | None:
     return data
 
 
-def compare_on_own_file(estimator: str, seed: int) -> str | None:
-    """All six estimators on the learner's table. Returns the script for the chosen one."""
-    data = choose_data(own_file.TO_COMPARE, seed)
-    return show_comparison(data, estimator) if data else None
-
-
 def choose_estimator(task: Task) -> str:
     """The estimators' buttons, each under its name for this task."""
     with control_row("own-estimator"):

@@ -11,7 +11,8 @@ from core.penguin_project.comparing import Comparison
 from core.penguin_project.metrics import AUC, MACRO_RECALL, Values
 from core.penguin_project.problem import Problem
 from core.penguin_project.project import Project
-from core.penguin_project.stages import Decision, Encoded, Scored, Split
+from core.penguin_project.splitting import Split
+from core.penguin_project.stages import Decision, Encoded, Scored
 from core.threshold_playground.counts import Counts
 from core.wording import decimal, literal
 from ui.chart import show

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from core.lessons.penguin_project import openings
-from core.penguin_project import stages
+from core.penguin_project import splitting, stages
 from core.penguin_project.comparing import Comparison
 from core.penguin_project.problem import MOST_FEATURES, Kind, Problem, own_problem, usable_rows
 from core.penguin_project.settings import (
@@ -77,7 +77,7 @@ def open_step(opening: Callable[[Problem], str], *, is_first: bool = False) -> W
         control(SplitSettings, "project_data", label_visibility="collapsed", size="medium")
     plain = SplitSettings(settings.test_share, settings.project_seed)
     if settings.project_data == PENGUINS:
-        work: Work | None = Work(shared(stages.split, plain), words)
+        work: Work | None = Work(shared(splitting.split, plain), words)
     else:
         work = _own_work(plain, words, is_first)
     with words:
@@ -103,7 +103,7 @@ def _own_work(settings: SplitSettings, top: Any, is_first: bool) -> Work | None:
             if not is_first:
                 st.info("Open **Target and features**, and choose the column to predict.")
             return None
-        rows = private(stages.split, settings, problem)
+        rows = private(splitting.split, settings, problem)
     except TableError as error:
         show_error(error)
         return None

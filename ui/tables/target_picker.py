@@ -49,12 +49,6 @@ def choose_model_columns(
     return ModelColumns(target, features, classify)
 
 
-def choose_target(table: Table, *, or_quantity: bool = False) -> str:
-    """Always a column: while the learner is being asked, the likeliest one."""
-    target = ask_for_target(table, or_quantity=or_quantity)
-    return private(_guess, table, or_quantity).column if target is None else target
-
-
 def ask_for_target(
     table: Table, *, or_quantity: bool = False, below: DeltaGenerator | None = None
 ) -> str | None:

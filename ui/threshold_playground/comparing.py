@@ -18,7 +18,6 @@ from core.threshold_playground.playground import built_in_cases
 from core.threshold_playground.real import neighbour_count
 from core.threshold_playground.settings import (
     SIMULATED,
-    DataSettings,
     PlaygroundSettings,
     data_part,
 )
@@ -74,12 +73,6 @@ def compare(step: Step, scene: Scene | None = None) -> None:
                 _against_model(scene, now)
         except (CannotTell, TableError) as reason:
             notice(literal(reason))
-
-
-def pinned_curves() -> Curves:
-    """The pinned curves, or those of the starting simulation if none are pinned."""
-    curves, _ = _pinned()
-    return curves or shared(comparing.built_in_curves, DataSettings())
 
 
 def _pinned() -> tuple[Curves | None, str]:

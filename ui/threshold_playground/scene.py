@@ -4,13 +4,11 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from core.lessons.threshold_playground.parts import Part, built_in_scores, own_scores, script
 from core.lessons.threshold_playground.scripts import Source
 from core.threshold_playground.cases import Cases
 from core.threshold_playground.own_file import OwnCases
 from core.threshold_playground.settings import BALANCED, IMBALANCED, SIMULATED, PlaygroundSettings
 from core.wording import percent
-from ui.text import show_code
 from ui.url import move_controls
 
 
@@ -25,11 +23,6 @@ class Scene:
     def source(self) -> Source:
         """Where a script gets these cases from."""
         return self.own or self.settings
-
-    def show_code(self, *parts: Part, file_name: str) -> None:
-        """A script that makes these scores and then does `parts` with them."""
-        scores = own_scores(self.own) if self.own else built_in_scores(self.settings)
-        show_code(script(scores, *parts), file_name)
 
     def share_button(self) -> None:
         """Switches between balanced and imbalanced."""

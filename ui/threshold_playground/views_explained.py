@@ -73,7 +73,7 @@ def _views_shown(scene: Scene) -> str:
     name = exercise.id if exercise else scene.settings.data
     if st.session_state.get("_views_chosen_for") != name:
         st.session_state["_views_chosen_for"] = name
-        _remember_views(ALL_VIEWS if scene.own else views_for(exercise, shared))
+        _remember_views(ALL_VIEWS if scene.own else views_for(exercise, on_screen.run))
     return str(st.session_state["_views_chosen"])
 
 

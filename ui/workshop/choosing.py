@@ -63,7 +63,7 @@ def _step(workshop: Workshop, path: Path, screen: Screen) -> None:
     note = f"{minutes:g} min"
     if screen.step == QUIZ:
         questions = path.questions(lesson)
-        is_taught = any(path.places(lesson, question.step) for question in questions)
+        is_taught = any(step.quiz and path.places(lesson, step.title) for step in lesson.steps)
         which = " on the ticked steps" if is_taught else ": all, as none is on a ticked step"
         note += f", {counted(len(questions), 'question')}{which}"
     # No Markdown: a screen reader gets a tick's label as it is written.

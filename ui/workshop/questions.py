@@ -6,8 +6,14 @@ import streamlit as st
 
 from core.course import checks
 from core.course import workshop_edits as edits
-from core.course.exercise import Option
-from core.course.own_question import Kind, OwnQuestion, WorkshopError, experiment_of, number_of
+from core.course.own_question import (
+    Kind,
+    Option,
+    OwnQuestion,
+    WorkshopError,
+    experiment_of,
+    number_of,
+)
 from core.course.workshop import MOST_OPTIONS, Workshop
 from core.lessons.syllabus import LESSONS
 from core.settings import differences

@@ -5,7 +5,7 @@ from ...confusion_matrix.counts import Matrix
 from ...confusion_matrix.disease import Screening
 from ...confusion_matrix.error_costs import Stakes
 from ...confusion_matrix.predictions import CountedColumns, Predictions
-from ...examples.cells import cell_of, fill_example
+from ...examples.cells import fill_example
 from ...examples.reading import pair_lines, read_lines
 from ...tables import Table
 
@@ -27,16 +27,6 @@ def outcomes_script(matrix: Matrix, positive: int) -> str:
 
 def metrics_script(matrix: Matrix, positive: int) -> str:
     return fill_example(_BOTH_WAYS, positive_class=matrix.classes[positive], **_typed(matrix))
-
-
-def metrics_by_hand(matrix: Matrix, positive: int) -> str:
-    """The part of that script that goes from `matrix` to every metric of one class."""
-    return f"positive = {positive}\n{cell_of(_BOTH_WAYS, 'By hand')}\n"
-
-
-def metrics_by_library(matrix: Matrix, positive: int) -> str:
-    """The part that goes from `classes`, `y_true` and `y_pred` to the same figures."""
-    return f"positive_class = classes[{positive}]\n{cell_of(_BOTH_WAYS, 'With scikit-learn')}\n"
 
 
 def disease_script(result: Screening) -> str:

@@ -1,59 +1,63 @@
 """Features: scaling, making, selecting and compressing the columns that a model sees."""
 
 from ...course.lesson import Lesson, Step
-from ...features.axis import AxisSettings, ThinSettings
-from ...features.components import PcaSettings
-from ...features.digits import DigitsSettings
-from ...features.engineering import MadeSettings
-from ...features.leakage import LeakSettings
-from ...features.scaling import ScalingSettings
-from ...features.selection import SelectionSettings
+from ...features.axis import AxisSettings, ThinSettings, run_axis, run_thin
+from ...features.components import PcaSettings, run_pca
+from ...features.digits import DigitsSettings, run_digits
+from ...features.engineering import MadeSettings, run_made
+from ...features.leakage import LeakSettings, run_leak
+from ...features.scaling import ScalingSettings, run_scaling
+from ...features.selection import SelectionSettings, run_selection
 from .exercises import engineering, pca, selection
-from .quiz import QUIZ
+from .quiz import LEAKAGE_QUIZ, MADE_FEATURES_QUIZ, PCA_QUIZ, SCALING_QUIZ
 
 _GUIDE = "https://scikit-learn.org/stable"
 
-LESSON = Lesson(
-    path="features",
-    title="Features",
-    icon="view_column",
-    minutes=20,
-    learn="how to scale, make, select and reduce the features that a model gets",
-    step_parameter="features_step",
-    steps=(
-        Step("Scaling", ScalingSettings, engineering.SCALING),
-        Step(
-            "Made features",
-            MadeSettings,
-            engineering.MADE,
-            teaches=("feature engineering",),
-        ),
-        Step(
-            "Selection",
-            SelectionSettings,
-            selection.SELECTION,
-            teaches=("feature selection", "f-score"),
-        ),
-        Step("Leakage", LeakSettings, selection.LEAKAGE, teaches=("leakage",)),
-        Step(
-            "Turn an axis",
-            AxisSettings,
-            pca.AXIS,
-            teaches=("projection", "pca", "principal component"),
-        ),
-        Step("PCA", PcaSettings, pca.COMPONENTS),
-        Step("Digits", DigitsSettings, pca.DIGITS, minutes=2),
-        Step("What PCA misses", ThinSettings, pca.THIN, minutes=2),
-    ),
+SCALING_STEP = Step("Scaling", ScalingSettings, run_scaling, engineering.SCALING, quiz=SCALING_QUIZ)
+
+MADE_FEATURES_STEP = Step(
+    "Made features",
+    MadeSettings,
+    run_made,
+    engineering.MADE,
+    quiz=MADE_FEATURES_QUIZ,
     terms={
         "feature engineering": "Changing features, or calculating new ones from them, so that a "
         "model can find the pattern. For instance, a room's length and width give its area.",
+    },
+)
+
+SELECTION_STEP = Step(
+    "Selection",
+    SelectionSettings,
+    run_selection,
+    selection.SELECTION,
+    terms={
         "feature selection": "Keeping only the most useful features, and dropping the others.",
         "f-score": "A number that says how well one column separates the classes. It is high when "
         "the averages of the classes are far apart, compared with the spread inside each class. A "
         "column of noise scores about 1 on average. It is not the same thing as F1.",
+    },
+)
+
+LEAKAGE_STEP = Step(
+    "Leakage",
+    LeakSettings,
+    run_leak,
+    selection.LEAKAGE,
+    quiz=LEAKAGE_QUIZ,
+    terms={
         "leakage": "A mistake in which training uses information that it should not have, such as "
         "the labels of the held-out rows. The model then seems better than it really is.",
+    },
+)
+
+TURN_AN_AXIS_STEP = Step(
+    "Turn an axis",
+    AxisSettings,
+    run_axis,
+    pca.AXIS,
+    terms={
         "projection": "The place on an axis that is nearest to a point. It is like the shadow of "
         "the point on the axis.",
         "pca": "Short for principal component analysis. This method finds the directions in which "
@@ -62,6 +66,30 @@ LESSON = Lesson(
         "variance. Each later one is at right angles to the earlier ones, and keeps as much of the "
         "remaining variance as it can.",
     },
+)
+
+PCA_STEP = Step("PCA", PcaSettings, run_pca, pca.COMPONENTS, quiz=PCA_QUIZ)
+
+DIGITS_STEP = Step("Digits", DigitsSettings, run_digits, pca.DIGITS, minutes=2)
+
+WHAT_PCA_MISSES_STEP = Step("What PCA misses", ThinSettings, run_thin, pca.THIN, minutes=2)
+
+LESSON = Lesson(
+    path="features",
+    title="Features",
+    icon="view_column",
+    learn="how to scale, make, select and reduce the features that a model gets",
+    step_parameter="features_step",
+    steps=(
+        SCALING_STEP,
+        MADE_FEATURES_STEP,
+        SELECTION_STEP,
+        LEAKAGE_STEP,
+        TURN_AN_AXIS_STEP,
+        PCA_STEP,
+        DIGITS_STEP,
+        WHAT_PCA_MISSES_STEP,
+    ),
     recap=(
         "A model sees only the numbers that you give it. Scale the features if the model measures "
         "distances. Make a new feature if the model cannot draw the right boundary without it.",
@@ -70,7 +98,6 @@ LESSON = Lesson(
         "PCA replaces many features with a few components that keep the most variance. It never "
         "looks at the target, so use held-out rows to check that the model still predicts well.",
     ),
-    quiz=QUIZ,
     reading={
         "scikit-learn: preprocessing data": f"{_GUIDE}/modules/preprocessing.html",
         "scikit-learn: feature selection": f"{_GUIDE}/modules/feature_selection.html",

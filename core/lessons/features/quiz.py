@@ -2,8 +2,8 @@
 
 from random import Random
 
-from ...course.exercise import Option
-from ...course.quiz import ChoiceProblem, NumberProblem, Question
+from ...course.exercise import Choose, Compute
+from ...course.quiz import Problem, Question
 
 _FEATURES = {  # a usual unit and the highest value in it, then a small unit and their ratio
     "Floor area": ("square metres", 150, "square centimetres", 10_000),
@@ -12,22 +12,22 @@ _FEATURES = {  # a usual unit and the highest value in it, then a small unit and
 }
 
 
-def _widest_feature(chance: Random) -> ChoiceProblem:
+def _widest_feature(chance: Random) -> Problem:
     widest, lines = chance.choice(list(_FEATURES)), []
     for name, (usual_unit, highest, small_unit, ratio) in _FEATURES.items():
         unit, times = (small_unit, ratio) if name == widest else (usual_unit, 1)
         low, high = highest // 5, highest + chance.randrange(3)
         lines.append(f"- {name}: {low * times:,} to {high * times:,} {unit}")
     why = "The numbers in another feature are spread far more widely."
-    return ChoiceProblem(
-        text="A website uses nearest neighbours to find similar flats. It does not scale these "
+    return Choose(
+        question="A website uses nearest neighbours to find similar flats. It does not scale these "
         "three features. Which one counts the most when it compares two flats?\n\n"
         + "\n".join(lines),
         right=widest,
-        wrong=(
-            *(Option(name, why) for name in _FEATURES if name != widest),
-            Option("All three count equally", "They would count equally only after scaling."),
-        ),
+        wrong={
+            **{name: why for name in _FEATURES if name != widest},
+            "All three count equally": "They would count equally only after scaling.",
+        },
         explanation=f"{widest} has by far the largest differences between flats, because of its "
         "unit. The model sees only the numbers, so this feature decides which flats are near.",
     )
@@ -53,21 +53,21 @@ _MADE = {  # for each made feature: a situation in which it helps, and why
 }
 
 
-def _useful_feature(chance: Random) -> ChoiceProblem:
+def _useful_feature(chance: Random) -> Problem:
     right = chance.choice(list(_MADE))
     situation, meaning = _MADE[right]
-    return ChoiceProblem(
-        text=f"{situation.format(chance.randint(2, 6))} It is a logistic regression, and it "
+    return Choose(
+        question=f"{situation.format(chance.randint(2, 6))} It is a logistic regression, and it "
         "already has x and y. Which new feature will help it the most?",
         right=right,
-        wrong=(
-            *(
-                Option(name, f"The feature {name} {other}. That does not decide the class here.")
+        wrong={
+            **{
+                name: f"The feature {name} {other}. That does not decide the class here."
                 for name, (_, other) in _MADE.items()
                 if name != right
-            ),
-            Option("x + y", "The model can already add x to y, so this feature adds nothing."),
-        ),
+            },
+            "x + y": "The model can already add x to y, so this feature adds nothing.",
+        },
         explanation=f"The feature {right} {meaning}. That one number decides the class here.",
     )
 
@@ -85,46 +85,45 @@ _SAFE = {
 }
 
 
-def _leaking_step(chance: Random) -> ChoiceProblem:
-    return ChoiceProblem(
-        text=f"A hospital has {chance.randrange(200, 1000, 100)} measurements for each of "
+def _leaking_step(chance: Random) -> Problem:
+    return Choose(
+        question=f"A hospital has {chance.randrange(200, 1000, 100)} measurements for each of "
         f"{chance.randrange(60, 130, 10)} patients. It will cross-validate a model that predicts "
         "who is ill. Which of these steps causes leakage?",
         right=chance.choice(_LEAKS),
-        wrong=tuple(
-            Option(step, f"That step {_SAFE[step]}, so nothing leaks from the held-out rows.")
+        wrong={
+            step: f"That step {_SAFE[step]}, so nothing leaks from the held-out rows."
             for step in chance.sample(list(_SAFE), 3)
-        ),
+        },
         explanation="That step learns something from all the rows, including those that will be "
         "held out. It belongs inside the pipeline, where it sees only the training rows.",
     )
 
 
-def _variance_lost(chance: Random) -> NumberProblem:
+def _variance_lost(chance: Random) -> Problem:
     first, second = chance.choice((45, 50, 55, 60)), chance.choice((20, 22, 24))
     third = chance.choice((8, 9, 10))
     lost = 100 - first - second
-    return NumberProblem(
-        text="A school uses PCA on marks in 10 subjects. The first three principal components "
+    return Compute(
+        question="A school uses PCA on marks in 10 subjects. The first three principal components "
         f"keep {first}%, {second}% and {third}% of the variance. The school draws a chart with "
         "only the first two components. What percentage of the variance is lost?",
         answer=lost / 100,
         tolerance=0.004,
         share=True,
-        slips=(
-            ((first + second) / 100, "That is the share that is kept. How much is not kept?"),
-            ((lost - third) / 100, "The third component is not in the chart, so it is lost too."),
-        ),
+        slips={
+            "That is the share that is kept. How much is not kept?": (first + second) / 100,
+            "The third component is not in the chart, so it is lost too.": (lost - third) / 100,
+        },
         explanation=f"The first two components keep {first}% + {second}% = {first + second}% of "
         f"the variance. All the others are dropped, so **{lost}%** is lost.",
     )
 
 
-QUIZ = (
-    Question(id="quiz-unscaled-flats", title="Compare flats", step="Scaling", make=_widest_feature),
-    Question(
-        id="quiz-make-a-feature", title="Make a feature", step="Made features", make=_useful_feature
-    ),
-    Question(id="quiz-find-the-leak", title="Find the leak", step="Leakage", make=_leaking_step),
-    Question(id="quiz-variance-lost", title="Count the loss", step="PCA", make=_variance_lost),
-)
+SCALING_QUIZ = (Question("quiz-unscaled-flats", "Compare flats", _widest_feature),)
+
+MADE_FEATURES_QUIZ = (Question("quiz-make-a-feature", "Make a feature", _useful_feature),)
+
+LEAKAGE_QUIZ = (Question("quiz-find-the-leak", "Find the leak", _leaking_step),)
+
+PCA_QUIZ = (Question("quiz-variance-lost", "Count the loss", _variance_lost),)

@@ -1,49 +1,22 @@
 """How a model learns: what `fit` does, on a line that is small enough to move by hand."""
 
 from ...course.lesson import Lesson, Step
+from ...how_models_learn.descent import descend
+from ...how_models_learn.errors import measure_errors
+from ...how_models_learn.lines import fit_by_hand
+from ...how_models_learn.ridge import run_ridge
 from ...how_models_learn.settings import DescentSettings, ErrorSettings, LineSettings, RidgeSettings
 from .exercises import lines, training
-from .quiz import QUIZ
+from .quiz import ERRORS_IN_GRAMS_QUIZ, FIT_A_LINE_QUIZ, GRADIENT_DESCENT_QUIZ, REGULARISATION_QUIZ
 
 _GUIDE = "https://scikit-learn.org/stable"
 
-LESSON = Lesson(
-    path="how_models_learn",
-    title="How a model learns",
-    icon="trending_down",
-    minutes=15,
-    learn="what training really does: it measures a model's errors, and makes them smaller",
-    step_parameter="training_step",
-    steps=(
-        Step(
-            "Fit a line",
-            LineSettings,
-            lines.LINE,
-            teaches=("parameter", "residual", "loss", "least squares"),
-            minutes=3,
-        ),
-        Step(
-            "Errors in grams",
-            ErrorSettings,
-            lines.ERRORS,
-            teaches=("mae", "rmse", "baseline", "r²", "outlier"),
-            minutes=3.5,
-        ),
-        Step(
-            "Gradient descent",
-            DescentSettings,
-            training.DESCENT,
-            teaches=("gradient descent", "gradient", "learning rate", "diverge", "scaling"),
-            minutes=4,
-        ),
-        Step(
-            "Regularisation",
-            RidgeSettings,
-            training.RIDGE,
-            teaches=("coefficient", "regularisation", "ridge"),
-            minutes=3.5,
-        ),
-    ),
+FIT_A_LINE_STEP = Step(
+    "Fit a line",
+    LineSettings,
+    fit_by_hand,
+    lines.LINE,
+    quiz=FIT_A_LINE_QUIZ,
     terms={
         "parameter": "A number that a model learns in training, such as the slope of a line.",
         "residual": "The actual value minus the predicted value. A penguin of 4,000 g that is "
@@ -52,6 +25,17 @@ LESSON = Lesson(
         "MSE. Training looks for the parameters that give the lowest loss.",
         "least squares": "Choosing the parameters that give the lowest MSE on the training "
         "examples. In scikit-learn, LinearRegression does this.",
+    },
+    minutes=3,
+)
+
+ERRORS_IN_GRAMS_STEP = Step(
+    "Errors in grams",
+    ErrorSettings,
+    measure_errors,
+    lines.ERRORS,
+    quiz=ERRORS_IN_GRAMS_QUIZ,
+    terms={
         "mae": "Mean absolute error: the average size of the residuals, without their signs. "
         "Residuals of 1 and −7 give an MAE of (1 + 7) ÷ 2 = 4.",
         "rmse": "Root mean squared error: the square root of the MSE. Residuals of 1 and −7 give "
@@ -60,6 +44,18 @@ LESSON = Lesson(
         "predicts the mean. A useful model must do better than the baseline.",
         "outlier": "A value that lies far from all the others. It may be a mistake, or a real but "
         "rare example.",
+    },
+    repeats=("r²",),
+    minutes=3.5,
+)
+
+GRADIENT_DESCENT_STEP = Step(
+    "Gradient descent",
+    DescentSettings,
+    descend,
+    training.DESCENT,
+    quiz=GRADIENT_DESCENT_QUIZ,
+    terms={
         "gradient descent": "A way to train a model. Change the parameters a little in the "
         "direction that lowers the loss fastest, and repeat this many times.",
         "gradient": "For each parameter, how steeply the loss rises when that parameter grows. "
@@ -71,6 +67,17 @@ LESSON = Lesson(
         "instead of falling.",
         "scaling": "Shifting and stretching each feature to a similar range, usually around 0. "
         "Then no feature counts for more just because its numbers are large.",
+    },
+    minutes=4,
+)
+
+REGULARISATION_STEP = Step(
+    "Regularisation",
+    RidgeSettings,
+    run_ridge,
+    training.RIDGE,
+    quiz=REGULARISATION_QUIZ,
+    terms={
         "coefficient": "A parameter that multiplies a feature, or a power of it. In y = 1 + 2x + "
         "3x², the coefficients of x and x² are 2 and 3. It is also called a weight.",
         "regularisation": "Holding a model back during training, so that it overfits less. The "
@@ -78,6 +85,16 @@ LESSON = Lesson(
         "ridge": "Least squares with a penalty. Its loss is the sum of the squared residuals, plus "
         "alpha times the sum of the squared coefficients.",
     },
+    minutes=3.5,
+)
+
+LESSON = Lesson(
+    path="how_models_learn",
+    title="How a model learns",
+    icon="trending_down",
+    learn="what training really does: it measures a model's errors, and makes them smaller",
+    step_parameter="training_step",
+    steps=(FIT_A_LINE_STEP, ERRORS_IN_GRAMS_STEP, GRADIENT_DESCENT_STEP, REGULARISATION_STEP),
     recap=(
         "Training looks for the [[parameters|parameter]] with the lowest [[loss]]. "
         "[[Gradient descent]] gets there in downhill steps, if the [[learning rate]] is not too "
@@ -87,7 +104,6 @@ LESSON = Lesson(
         "[[Regularisation]] adds a penalty to the loss, so that a flexible model overfits less. "
         "Choose its strength by [[cross-validation]].",
     ),
-    quiz=QUIZ,
     reading={
         "scikit-learn's user guide: least squares and ridge": f"{_GUIDE}/modules/linear_model.html",
         "scikit-learn's user guide: errors for regression": (

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from ...course.exercise import Option
-from ...course.quiz import ChoiceProblem, NumberProblem, Question
+from ...course.exercise import Choose, Compute
+from ...course.quiz import Problem, Question
 from ...models.methods import CLASSIFICATION, CLUSTERING, REDUCTION, REGRESSION
 
 
-def _best_tree(chance: Random) -> ChoiceProblem:
+def _best_tree(chance: Random) -> Problem:
     depths = sorted(chance.sample(range(2, 13), 3))
     training = [chance.randint(82, 86), chance.randint(90, 94), chance.randint(97, 100)]
     best = chance.randrange(2)  # never the deepest, which has the best training accuracy
@@ -21,19 +21,18 @@ def _best_tree(chance: Random) -> ChoiceProblem:
         f"- Depth {depth}: training accuracy {seen}%, held-out accuracy {unseen}%"
         for depth, seen, unseen in trees
     )
-    return ChoiceProblem(
-        text=f"A company trains three decision trees to find spam emails.\n\n{facts}\n\n"
+    return Choose(
+        question=f"A company trains three decision trees to find spam emails.\n\n{facts}\n\n"
         "Which tree should it use for new emails?",
         right=f"It should use the tree of depth {depths[best]}.",
-        wrong=tuple(
-            Option(
-                f"It should use the tree of depth {depth}.",
+        wrong={
+            f"It should use the tree of depth {depth}.": (
                 f"That tree gets only {unseen}% of the held-out emails right. Held-out accuracy "
-                "shows how well a model does on new emails.",
+                "shows how well a model does on new emails."
             )
             for depth, _, unseen in trees
             if depth != depths[best]
-        ),
+        },
         explanation=f"The tree of depth {depths[best]} has the highest held-out accuracy, "
         f"{best_score}%. The deepest tree has the highest training accuracy, but it overfits.",
     )
@@ -65,17 +64,17 @@ _JOBS = {
 }
 
 
-def _family(chance: Random) -> ChoiceProblem:
+def _family(chance: Random) -> Problem:
     job = chance.choice(list(_JOBS))
     right = _JOBS[job]
-    return ChoiceProblem(
-        text=f"{job.format(chance.randrange(300, 1000, 100))} Which kind of method is needed?",
+    return Choose(
+        question=f"{job.format(chance.randrange(300, 1000, 100))} Which kind of method is needed?",
         right=right,
-        wrong=tuple(
-            Option(family, f"{family} {purpose}. That is not what is needed here.")
+        wrong={
+            family: f"{family} {purpose}. That is not what is needed here."
             for family, purpose in _PURPOSES.items()
             if family != right
-        ),
+        },
         explanation=f"{right} {_PURPOSES[right]}. That is what is needed here.",
     )
 
@@ -94,7 +93,7 @@ _LEARNED = (
 )
 
 
-def _chosen_or_learned(chance: Random) -> ChoiceProblem:
+def _chosen_or_learned(chance: Random) -> Problem:
     chosen = "is a hyperparameter: a person chooses it before training starts"
     learned = "is a parameter: the model learns it from the training rows"
     asked, rights, wrongs, why, why_not = chance.choice(
@@ -104,56 +103,42 @@ def _chosen_or_learned(chance: Random) -> ChoiceProblem:
         ]
     )
     right = chance.choice(rights)
-    return ChoiceProblem(
-        text=f"A bus company has records of {chance.randrange(2, 10)},000 trips. It trains several "
-        f"models to predict whether a bus will be late. Which of these {asked}?",
+    return Choose(
+        question=f"A bus company has records of {chance.randrange(2, 10)},000 trips. It trains "
+        f"several models to predict whether a bus will be late. Which of these {asked}?",
         right=right,
-        wrong=tuple(Option(each, f"{each} {why_not}.") for each in chance.sample(wrongs, 3)),
+        wrong={each: f"{each} {why_not}." for each in chance.sample(wrongs, 3)},
         explanation=f"{right} {why}.",
     )
 
 
-def _expected_right(chance: Random) -> NumberProblem:
+def _expected_right(chance: Random) -> Problem:
     test = chance.randint(78, 86)
     validation, training = test + chance.randint(4, 6), chance.randint(96, 99)
     hundreds = chance.choice((2, 10))
     letters, answer = f"{100 * hundreds:,}", test * hundreds
-    return NumberProblem(
-        text="A post office compares many models that read handwritten addresses. The winner gets "
-        f"{training}% of the training set right, {validation}% of the validation set, and {test}% "
-        f"of the test set. About how many of {letters} new addresses will it read correctly?",
+    return Compute(
+        question="A post office compares many models that read handwritten addresses. The winner "
+        f"gets {training}% of the training set right, {validation}% of the validation set, and "
+        f"{test}% of the test set. About how many of {letters} new addresses will it read "
+        "correctly?",
         answer=answer,
         tolerance=hundreds,
-        slips=(
-            (
-                validation * hundreds,
-                "That uses the validation score. The validation set chose the winner, so its score "
-                "is too high on average.",
-            ),
-            (
-                training * hundreds,
-                "That uses the training score. The model learned from those addresses, so they are "
-                "easier for it than new ones.",
-            ),
-        ),
+        slips={
+            "That uses the validation score. The validation set chose the winner, so its score "
+            "is too high on average.": validation * hundreds,
+            "That uses the training score. The model learned from those addresses, so they are "
+            "easier for it than new ones.": training * hundreds,
+        },
         explanation="Only the test set was kept out of both training and choosing, so its score is "
         f"the fair one. {test}% of {letters} addresses is **{answer}**.",
     )
 
 
-QUIZ = (
-    Question(id="quiz-best-tree", title="Choose a tree", step="Tree depth", make=_best_tree),
-    Question(id="quiz-which-method", title="Choose a method", step="Which method?", make=_family),
-    Question(
-        id="quiz-chosen-or-learned",
-        title="Chosen or learned?",
-        step="Parameters",
-        make=_chosen_or_learned,
-    ),
-    Question(
-        id="quiz-fair-score",
-        title="Use the fair score",
-        step="Lucky winners",
-        make=_expected_right,
-    ),
-)
+TREE_DEPTH_QUIZ = (Question("quiz-best-tree", "Choose a tree", _best_tree),)
+
+WHICH_METHOD_QUIZ = (Question("quiz-which-method", "Choose a method", _family),)
+
+PARAMETERS_QUIZ = (Question("quiz-chosen-or-learned", "Chosen or learned?", _chosen_or_learned),)
+
+LUCKY_WINNERS_QUIZ = (Question("quiz-fair-score", "Use the fair score", _expected_right),)

@@ -18,8 +18,6 @@ from ...models.parameters import Inspection
 from ...models.swap import Swap, edited_split
 from ...own_points import Plane
 
-PIPELINE_IMPORT = "from sklearn.pipeline import make_pipeline"
-
 # The comment beside each hyperparameter that a recipe sets.
 _MEANINGS = {
     "C": "a smaller C pulls the weights towards 0",

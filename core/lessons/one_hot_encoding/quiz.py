@@ -2,38 +2,38 @@
 
 from random import Random
 
-from ...course.exercise import Option
-from ...course.quiz import ChoiceProblem, NumberProblem, Question
+from ...course.exercise import Choose, Compute
+from ...course.quiz import Problem, Question
 from ...wording import listed
 
 _FLAVOURS = ("apple", "cherry", "chocolate", "lemon", "plum", "vanilla")
 
 
-def _count_columns(chance: Random) -> NumberProblem:
+def _count_columns(chance: Random) -> Problem:
     flavours = chance.sample(_FLAVOURS, chance.randint(3, 5))
     orders = flavours + chance.choices(flavours, k=chance.randint(2, 3))
     chance.shuffle(orders)
-    return NumberProblem(
-        text=f"A bakery's table has one row for each order. Its *flavour* column holds: "
+    return Compute(
+        question=f"A bakery's table has one row for each order. Its *flavour* column holds: "
         f"{', '.join(orders)}. How many new columns does one-hot encoding make from it?",
         answer=len(flavours),
         tolerance=0,
-        slips=(
-            (len(orders), "That is the number of rows. Orders of one flavour share a column."),
-            (1, "One-hot encoding makes a separate column for each different flavour."),
-        ),
+        slips={
+            "That is the number of rows. Orders of one flavour share a column.": len(orders),
+            "One-hot encoding makes a separate column for each different flavour.": 1,
+        },
         explanation=f"The levels are {listed(sorted(flavours))}. Each level gets one column, so "
         f"there are **{len(flavours)}** new columns.",
     )
 
 
-def _prediction_from_codes(chance: Random) -> NumberProblem:
+def _prediction_from_codes(chance: Random) -> Problem:
     first, middle, last = chance.sample(("red", "blue", "green", "white", "black"), 3)
     low, step = 10 * chance.randint(10, 20), 10 * chance.randint(2, 6)
-    return NumberProblem(
-        text=f"A shop numbers its bicycle colours: {first} is 0, {middle} is 1 and {last} is 2. A "
-        f"linear model predicts the price from that number alone. It predicts €{low} for {first} "
-        f"and €{low + 2 * step} for {last}. How many euros does it predict for {middle}?",
+    return Compute(
+        question=f"A shop numbers its bicycle colours: {first} is 0, {middle} is 1 and {last} is "
+        f"2. A linear model predicts the price from that number alone. It predicts €{low} for "
+        f"{first} and €{low + 2 * step} for {last}. How many euros does it predict for {middle}?",
         answer=low + step,
         tolerance=0,
         explanation="The three predictions lie on a straight line, and 1 is halfway between 0 and "
@@ -66,54 +66,41 @@ _SIGNS = {
 }
 
 
-def _kind_of_column(chance: Random) -> ChoiceProblem:
+def _kind_of_column(chance: Random) -> Problem:
     kind = chance.choice(list(_COLUMNS))
-    return ChoiceProblem(
-        text=f"A column holds {chance.choice(_COLUMNS[kind])}. What kind of column is it?",
+    return Choose(
+        question=f"A column holds {chance.choice(_COLUMNS[kind])}. What kind of column is it?",
         right=f"It is {kind}",
-        wrong=tuple(
-            Option(f"It is {other}", f"A column is {other} when {sign}. Is that true here?")
+        wrong={
+            f"It is {other}": f"A column is {other} when {sign}. Is that true here?"
             for other, sign in _SIGNS.items()
             if other != kind
-        ),
+        },
         explanation=f"The column is {kind}, because {_SIGNS[kind]}.",
     )
 
 
-def _new_level(chance: Random) -> NumberProblem:
+def _new_level(chance: Random) -> Problem:
     known, new = chance.randint(5, 12), chance.randint(2, 4)
-    return NumberProblem(
-        text=f"A model was trained on a one-hot encoded column with {known} car brands. Next month "
-        f"the data has those brands and {new} new ones. How many brand columns must the trained "
-        "model be given?",
+    return Compute(
+        question=f"A model was trained on a one-hot encoded column with {known} car brands. Next "
+        f"month the data has those brands and {new} new ones. How many brand columns must the "
+        "trained model be given?",
         answer=known,
         tolerance=0,
-        slips=(
-            (known + new, "The model has learned nothing about columns for the new brands."),
-            (new, "The model still needs the columns that it was trained on."),
-        ),
+        slips={
+            "The model has learned nothing about columns for the new brands.": known + new,
+            "The model still needs the columns that it was trained on.": new,
+        },
         explanation=f"A trained model needs the same **{known}** columns for every row. An encoder "
         "can refuse a new brand or give it a row of zeros, but it cannot add a column.",
     )
 
 
-QUIZ = (
-    Question(
-        id="quiz-encoding-columns", title="Cake orders", step="Encode a table", make=_count_columns
-    ),
-    Question(
-        id="quiz-encoding-codes",
-        title="Bicycle colours",
-        step="Why not number?",
-        make=_prediction_from_codes,
-    ),
-    Question(
-        id="quiz-encoding-kind",
-        title="Which kind of column?",
-        step="Kinds of column",
-        make=_kind_of_column,
-    ),
-    Question(
-        id="quiz-encoding-new-level", title="New car brands", step="New levels", make=_new_level
-    ),
-)
+ENCODE_A_TABLE_QUIZ = (Question("quiz-encoding-columns", "Cake orders", _count_columns),)
+
+WHY_NOT_NUMBER_QUIZ = (Question("quiz-encoding-codes", "Bicycle colours", _prediction_from_codes),)
+
+KINDS_OF_COLUMN_QUIZ = (Question("quiz-encoding-kind", "Which kind of column?", _kind_of_column),)
+
+NEW_LEVELS_QUIZ = (Question("quiz-encoding-new-level", "New car brands", _new_level),)

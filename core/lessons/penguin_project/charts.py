@@ -12,7 +12,8 @@ from ...charts.confusion_matrix import BAND_LABEL, bands, matrix_picture
 from ...charts.picture import Picture, slot, source
 from ...charts.style import ACCENT, CLASS_SHAPES, DASHED, INK, NEGATIVE, POSITIVE
 from ...confusion_matrix.counts import Matrix
-from ...penguin_project.stages import Scored, Split
+from ...penguin_project.splitting import Split
+from ...penguin_project.stages import Scored
 from ...threshold_playground.counts import Counts
 from ...wording import LONGEST_NAME, decimal, exact, listed
 from .plots import Bars, Cloud, Strips, jitter, score_strips

@@ -5,9 +5,9 @@ The project is the learner's own, so each exercise keeps their choices and holds
 
 from dataclasses import replace
 
-from ...course.exercise import Compute, Explain, Option, Predict, Slip, Watch
+from ...course.exercise import Compute, Exercises, Explain, Predict, Watch
 from ...penguin_project.comparing import BASELINE, Comparison
-from ...penguin_project.looking import look
+from ...penguin_project.looking import Groups
 from ...penguin_project.settings import (
     MASS,
     MASS_AND_SPECIES,
@@ -19,18 +19,22 @@ from ...penguin_project.settings import (
     ReportSettings,
     SplitSettings,
 )
-from ...penguin_project.stages import Decision, Encoded, compare, decide, encode, fit, report
+from ...penguin_project.stages import (
+    Decision,
+    Encoded,
+    Report,
+    report,
+)
 from ...settings import controls_of
 from ...wording import counted, decimal
 from .remarks import lowest_auc, share_range
 
 _SPLIT = tuple(controls_of(SplitSettings))
 
-LOOK = (
+LOOK: Exercises[LookSettings, Groups] = (
     Predict(
         id="project-look-at-species",
         title="Look at another column",
-        run=look,
         setup=LookSettings(),
         then=LookSettings(project_column="species"),
         free=_SPLIT,
@@ -40,18 +44,16 @@ LOOK = (
         "female?",
         hint="Does a species have fewer females just because its birds are large?",
         right="About half, as in the other species",
-        wrong=(
-            Option(
-                "Far fewer than half, because they are heavy",
+        wrong={
+            "Far fewer than half, because they are heavy": (
                 "The heaviest penguins are male Gentoos, but there are about as many female "
-                "Gentoos. Look at the bar for Gentoo in the second chart.",
+                "Gentoos. Look at the bar for Gentoo in the second chart."
             ),
-            Option(
-                "Far more than half",
+            "Far more than half": (
                 "Every species has about as many males as females. Look at the bar for Gentoo in "
-                "the second chart.",
+                "the second chart."
             ),
-        ),
+        },
         claim=lambda _, groups: bool(abs(groups.shares[:, 1] - 0.5).max() < 0.15),
         watch=(Watch("Females in a group", share_range),),
         look_at="“sex” by",
@@ -73,11 +75,10 @@ def _scaled_from_screen(result: Encoded) -> float:
     return (_HEAVY - round(result.mass_mean)) / round(result.mass_spread)
 
 
-ENCODE = (
+ENCODE: Exercises[FeatureSettings, Encoded] = (
     Compute(
         id="project-scale-test-row",
         title="Scale a test penguin",
-        run=encode,
         setup=FeatureSettings(),
         free=_SPLIT_AND_FEATURES,
         keeps=_SPLIT_AND_FEATURES,
@@ -88,20 +89,17 @@ ENCODE = (
         answer=_scaled,
         from_screen=_scaled_from_screen,
         tolerance=0.05,
-        slips=(
-            Slip(
-                lambda result: _HEAVY - result.mass_mean,
-                "You have subtracted the mean. Now divide by the standard deviation.",
+        slips={
+            "You have subtracted the mean. Now divide by the standard deviation.": lambda result: (
+                _HEAVY - result.mass_mean
             ),
-            Slip(
-                lambda result: _HEAVY / result.mass_spread,
-                "Subtract the mean before you divide by the standard deviation.",
+            "Subtract the mean before you divide by the standard deviation.": lambda result: (
+                _HEAVY / result.mass_spread
             ),
-            Slip(
-                lambda result: -_scaled(result),
-                "This penguin is heavier than the mean, so its scaled mass is above 0.",
+            "This penguin is heavier than the mean, so its scaled mass is above 0.": (
+                lambda result: -_scaled(result)
             ),
-        ),
+        },
         explanation=lambda result: (
             f"({_HEAVY:,} − {decimal(result.mass_mean, 0)}) ÷ {decimal(result.mass_spread, 0)} = "
             f"**{decimal(_scaled_from_screen(result), 2)}**. A test row is scaled with the figures "
@@ -112,11 +110,10 @@ ENCODE = (
 )
 
 # The card works a prediction's texts out for the default split, so these quote no AUC.
-FIT = (
+FIT: Exercises[CompareSettings, dict[str, float]] = (
     Predict(
         id="project-without-species",
         title="Compare sets of features",
-        run=compare,
         setup=CompareSettings(),
         then=CompareSettings(project_compare=True),
         free=_SPLIT_AND_FEATURES,
@@ -125,23 +122,20 @@ FIT = (
         "the sex. Compared with **Mass and species**, what AUC does **Mass** alone get?",
         hint="A penguin of 4,500 g is heavy for an Adelie, but light for a Gentoo.",
         right="Its AUC is much lower, but above 0.5",
-        wrong=(
-            Option(
-                "Its AUC is about the same",
+        wrong={
+            "Its AUC is about the same": (
                 "The species is useless alone, but it tells the model whether a mass is heavy or "
-                "light for that penguin. Compare the top two bars.",
+                "light for that penguin. Compare the top two bars."
             ),
-            Option(
-                "Its AUC is a little higher",
+            "Its AUC is a little higher": (
                 "Removing a column of noise can help a model. But the species is not noise when it "
-                "is used together with the mass. Compare the top two bars.",
+                "is used together with the mass. Compare the top two bars."
             ),
-            Option(
-                "Its AUC is 0.5, the same as guessing",
+            "Its AUC is 0.5, the same as guessing": (
                 "The mass alone still helps, because males are heavier on average. Compare the top "
-                "bar with the dashed line.",
+                "bar with the dashed line."
             ),
-        ),
+        },
         claim=lambda _, aucs: 0.6 < aucs[MASS] < aucs[MASS_AND_SPECIES] - 0.1,
         watch=(Watch("Lowest AUC", lowest_auc),),
         look_at="each choice of features",
@@ -162,11 +156,10 @@ def _lead(result: Comparison) -> float:
     return _mean_auc(result) - result.mean(BASELINE)
 
 
-COMPARE = (
+COMPARE: Exercises[ModelSettings, Comparison] = (
     Compute(
         id="project-beat-the-baseline",
         title="Compare with the baseline",
-        run=fit,
         setup=ModelSettings(),
         free=_UP_TO_THE_MODEL,
         keeps=_UP_TO_THE_MODEL,
@@ -176,15 +169,12 @@ COMPARE = (
         answer=_lead,
         from_screen=lambda result: round(_mean_auc(result), 3) - round(result.mean(BASELINE), 3),
         tolerance=0.006,
-        slips=(
-            Slip(_mean_auc, "That is your model's AUC itself. Now subtract the baseline's AUC."),
-            Slip(
-                lambda result: 1 - _mean_auc(result),
-                "That is how far your model is below a perfect AUC of 1. Compare it with the "
-                "baseline instead.",
-            ),
-            Slip(lambda result: -_lead(result), "Subtract the baseline's AUC from your model's."),
-        ),
+        slips={
+            "That is your model's AUC itself. Now subtract the baseline's AUC.": _mean_auc,
+            "That is how far your model is below a perfect AUC of 1. Compare it with the "
+            "baseline instead.": lambda result: 1 - _mean_auc(result),
+            "Subtract the baseline's AUC from your model's.": lambda result: -_lead(result),
+        },
         look_at="each fold",
         explanation=lambda result: (
             f"{decimal(_mean_auc(result))} − {decimal(result.mean(BASELINE))} = "
@@ -213,11 +203,10 @@ def _explain_cost(result: Decision) -> str:
     )
 
 
-THRESHOLD = (
+THRESHOLD: Exercises[RecallSettings, Decision] = (
     Compute(
         id="project-lab-budget",
         title="Work out the lab's cost",
-        run=decide,
         setup=RecallSettings(),
         free=_UP_TO_THE_RECALL,
         keeps=_UP_TO_THE_RECALL,
@@ -229,33 +218,28 @@ THRESHOLD = (
         answer=_lab_cost,
         from_screen=_lab_cost,
         tolerance=0.5,
-        slips=(
-            Slip(
-                lambda result: _PRICE * result.counts.tp,
-                "That pays only for the true positives. The lab also tests the false positives.",
+        slips={
+            "That pays only for the true positives. The lab also tests the false positives.": (
+                lambda result: _PRICE * result.counts.tp
             ),
-            Slip(
-                lambda result: _PRICE * result.counts.fp,
-                "That pays only for the false positives. The lab also tests the true positives.",
+            "That pays only for the false positives. The lab also tests the true positives.": (
+                lambda result: _PRICE * result.counts.fp
             ),
-            Slip(
-                lambda result: _PRICE * result.scored.sweep.positives,
-                "That pays for the actual females. The lab tests those that are predicted female.",
+            "That pays for the actual females. The lab tests those that are predicted female.": (
+                lambda result: _PRICE * result.scored.sweep.positives
             ),
-            Slip(
-                lambda result: result.counts.predicted_positive,
-                f"That is the number of tests. Each test costs {_PRICE} euros.",
+            f"That is the number of tests. Each test costs {_PRICE} euros.": lambda result: (
+                result.counts.predicted_positive
             ),
-        ),
+        },
         explanation=_explain_cost,
     ),
 )
 
-REPORT = (
+REPORT: Exercises[ReportSettings, Report] = (
     Explain(
         id="project-second-look",
         title="Report an honest result",
-        run=report,
         setup=ReportSettings(),
         free=tuple(controls_of(ReportSettings)),
         keeps=tuple(controls_of(ReportSettings)),

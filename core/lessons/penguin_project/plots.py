@@ -12,7 +12,8 @@ from ...penguin_project.final_test import Tested
 from ...penguin_project.looking import Groups, round_numbers
 from ...penguin_project.metrics import Values
 from ...penguin_project.problem import Problem
-from ...penguin_project.stages import Scored, Split
+from ...penguin_project.splitting import Split
+from ...penguin_project.stages import Scored
 from ...tables.options import quoted
 from ...wording import decimal, percent, short_name, short_names, significant
 from .findings import capital

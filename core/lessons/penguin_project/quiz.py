@@ -2,50 +2,50 @@
 
 from random import Random
 
-from ...course.exercise import Option
-from ...course.quiz import ChoiceProblem, NumberProblem, Question
+from ...course.exercise import Choose, Compute
+from ...course.quiz import Problem, Question
 
 
-def _spam_in_the_test_set(chance: Random) -> NumberProblem:
+def _spam_in_the_test_set(chance: Random) -> Problem:
     emails = chance.choice((1000, 2000, 4000))
     spam_share, test_share = chance.choice((10, 40)), chance.choice((20, 25, 30))
     spam, test_rows = emails * spam_share // 100, emails * test_share // 100
     answer = test_rows * spam_share / 100
-    return NumberProblem(
-        text=f"You have {emails:,} emails, and {spam_share}% of them are spam. You keep "
+    return Compute(
+        question=f"You have {emails:,} emails, and {spam_share}% of them are spam. You keep "
         f"{test_share}% of the emails as a test set, with a stratified split. How many spam emails "
         "are in the test set?",
         answer=answer,
         tolerance=0.5,
-        slips=(
-            (test_rows, "That is the size of the whole test set. Only some of it is spam."),
-            (spam, "That is all the spam. Only some of it goes into the test set."),
-        ),
+        slips={
+            "That is the size of the whole test set. Only some of it is spam.": test_rows,
+            "That is all the spam. Only some of it goes into the test set.": spam,
+        },
         explanation=f"The test set has {test_rows:,} emails. A stratified split gives it the same "
         f"share of spam as the whole table, and {spam_share}% of {test_rows:,} is **{answer:g}**.",
     )
 
 
-def _scale_a_new_row(chance: Random) -> NumberProblem:
+def _scale_a_new_row(chance: Random) -> Problem:
     mean, spread = chance.choice((500, 600, 800)), chance.choice((20, 40))
     answer = chance.choice((2, 3, 4))
     loaf, test_mean = mean + answer * spread, mean + spread
-    return NumberProblem(
-        text=f"A bakery scales the mass of its loaves. The training rows have a mean of {mean} g, "
-        f"and the test rows have a mean of {test_mean} g. Both have a standard deviation of "
+    return Compute(
+        question=f"A bakery scales the mass of its loaves. The training rows have a mean of {mean} "
+        f"g, and the test rows have a mean of {test_mean} g. Both have a standard deviation of "
         f"{spread} g. A loaf in the test rows weighs {loaf} g. What is its mass after scaling?",
         answer=answer,
         tolerance=0.05,
-        slips=(
-            (answer - 1, "That uses the mean of the test rows. Nothing may be learned from them."),
-            (loaf - mean, "You have subtracted the mean. Now divide by the standard deviation."),
-        ),
+        slips={
+            "That uses the mean of the test rows. Nothing may be learned from them.": answer - 1,
+            "You have subtracted the mean. Now divide by the standard deviation.": loaf - mean,
+        },
         explanation="Every row is scaled with the figures from the training rows: "
         f"({loaf} − {mean}) ÷ {spread} = **{answer}**.",
     )
 
 
-def _choose_a_threshold(chance: Random) -> ChoiceProblem:
+def _choose_a_threshold(chance: Random) -> Problem:
     thresholds = ("0.2", "0.4", "0.6", "0.8")
     recalls = [each + chance.randint(1, 4) for each in (95, 85, 75, 55)]
     precisions = [each + chance.randint(0, 9) for each in (30, 50, 70, 85)]
@@ -57,15 +57,15 @@ def _choose_a_threshold(chance: Random) -> ChoiceProblem:
     ]
     too_low = f"Its recall is below the required {required}%, so it misses too many faults."
     wasteful = "Its recall is high enough, but another threshold also is, with fewer false alarms."
-    return ChoiceProblem(
-        text=f"A factory must find at least {required}% of its faulty phones, with as few false "
-        "alarms as possible. Which threshold should it choose?\n\n" + "\n".join(lines),
+    return Choose(
+        question=f"A factory must find at least {required}% of its faulty phones, with as few "
+        "false alarms as possible. Which threshold should it choose?\n\n" + "\n".join(lines),
         right=f"Threshold {thresholds[best]}",
-        wrong=tuple(
-            Option(f"Threshold {at}", too_low if place > best else wasteful)
+        wrong={
+            f"Threshold {at}": too_low if place > best else wasteful
             for place, at in enumerate(thresholds)
             if place != best
-        ),
+        },
         explanation=f"Of the thresholds with a recall of at least {required}%, threshold "
         f"{thresholds[best]} has the best precision.",
     )
@@ -85,42 +85,27 @@ _USES = {
 }
 
 
-def _rows_for_the_job(chance: Random) -> ChoiceProblem:
+def _rows_for_the_job(chance: Random) -> Problem:
     job = chance.choice(list(_JOBS))
     right = _JOBS[job]
-    return ChoiceProblem(
-        text=f"A bank has split {chance.randrange(2, 10)},000 payments into training rows and test "
-        f"rows, for a model that finds fraud. It wants to {job}. Which scores should it use?",
+    return Choose(
+        question=f"A bank has split {chance.randrange(2, 10)},000 payments into training rows and "
+        f"test rows, for a model that finds fraud. It wants to {job}. Which scores should it use?",
         right=right,
-        wrong=(
-            *(Option(rows, use) for rows, use in _USES.items() if rows != right),
-            Option(
-                "The scores of the rows that the model was fitted on",
-                "The model has seen those rows, so it does better on them than on new ones.",
+        wrong={
+            **{rows: use for rows, use in _USES.items() if rows != right},
+            "The scores of the rows that the model was fitted on": (
+                "The model has seen those rows, so it does better on them than on new ones."
             ),
-        ),
+        },
         explanation=_USES[right],
     )
 
 
-QUIZ = (
-    Question(
-        id="quiz-stratified-spam",
-        title="Split the emails",
-        step="Split",
-        make=_spam_in_the_test_set,
-    ),
-    Question(id="quiz-scale-a-loaf", title="Scale a new row", step="Encode", make=_scale_a_new_row),
-    Question(
-        id="quiz-required-recall",
-        title="Choose a threshold",
-        step="Threshold",
-        make=_choose_a_threshold,
-    ),
-    Question(
-        id="quiz-rows-for-the-job",
-        title="Use the right rows",
-        step="Report",
-        make=_rows_for_the_job,
-    ),
-)
+SPLIT_QUIZ = (Question("quiz-stratified-spam", "Split the emails", _spam_in_the_test_set),)
+
+ENCODE_QUIZ = (Question("quiz-scale-a-loaf", "Scale a new row", _scale_a_new_row),)
+
+THRESHOLD_QUIZ = (Question("quiz-required-recall", "Choose a threshold", _choose_a_threshold),)
+
+REPORT_QUIZ = (Question("quiz-rows-for-the-job", "Use the right rows", _rows_for_the_job),)

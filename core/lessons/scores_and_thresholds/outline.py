@@ -1,6 +1,13 @@
 """Scores and thresholds: the playground's views, built one at a time on twenty tumours."""
 
 from ...course.lesson import Lesson, Step
+from ...scores_and_thresholds.crowd import gather
+from ...scores_and_thresholds.cuts import (
+    cut_at_threshold,
+    score_new_tumour,
+    trace_precision_recall,
+    trace_roc,
+)
 from ...scores_and_thresholds.settings import (
     CrowdSettings,
     CutSettings,
@@ -8,58 +15,101 @@ from ...scores_and_thresholds.settings import (
     RadiusSettings,
     RocSettings,
 )
-from . import quiz
 from .exercises import curves, thresholds
+from .quiz import A_THRESHOLD_QUIZ, PRECISION_RECALL_CURVE_QUIZ, ROC_CURVE_QUIZ
 
 _GUIDE = "https://scikit-learn.org/stable"
 
-LESSON = Lesson(
-    path="scores_and_thresholds",
-    title="Scores and thresholds",
-    icon="stairs",
-    minutes=15,
-    learn="how a score becomes a prediction, and how to draw a ROC curve one case at a time",
-    step_parameter="scores_step",
-    steps=(
-        Step(
-            "Scores",
-            RadiusSettings,
-            thresholds.SCORES,
-            teaches=("score", "logistic regression"),
-            minutes=2.5,
-        ),
-        Step("A threshold", CutSettings, thresholds.THRESHOLD, teaches=("threshold",), minutes=2),
-        Step("Precision and recall", CutSettings, thresholds.PRECISION_AND_RECALL, minutes=2),
-        Step("ROC curve", RocSettings, curves.ROC, teaches=("roc curve", "auc"), minutes=3),
-        Step(
-            "Precision-recall curve",
-            PrecisionRecallSettings,
-            curves.PRECISION_RECALL_CURVE,
-            teaches=("precision-recall curve", "average precision"),
-            minutes=2.5,
-        ),
-        Step("A thousand cases", CrowdSettings, curves.CROWD, teaches=("histogram",), minutes=2.5),
-    ),
+SCORES_STEP = Step(
+    "Scores",
+    RadiusSettings,
+    score_new_tumour,
+    thresholds.SCORES,
     terms={
         "score": "A number that a model gives to each case. The higher the score, the more the "
         "case looks like a positive one.",
-        "threshold": "The number that turns a score into a prediction. A case is predicted "
-        "positive when its score is at or above the threshold.",
         "logistic regression": "A model that turns a case's features into a score between 0 and 1, "
         "along an S-shaped curve. Despite its name, it is used for classification.",
+    },
+)
+
+A_THRESHOLD_STEP = Step(
+    "A threshold",
+    CutSettings,
+    cut_at_threshold,
+    thresholds.THRESHOLD,
+    quiz=A_THRESHOLD_QUIZ,
+    terms={
+        "threshold": "The number that turns a score into a prediction. A case is predicted "
+        "positive when its score is at or above the threshold.",
+    },
+    minutes=2,
+)
+
+PRECISION_AND_RECALL_STEP = Step(
+    "Precision and recall",
+    CutSettings,
+    cut_at_threshold,
+    thresholds.PRECISION_AND_RECALL,
+    minutes=2,
+)
+
+ROC_CURVE_STEP = Step(
+    "ROC curve",
+    RocSettings,
+    trace_roc,
+    curves.ROC,
+    quiz=ROC_CURVE_QUIZ,
+    terms={
         "roc curve": "A chart of recall against the false positive rate, at every threshold. The "
         "nearer the curve comes to the top left corner, the better the scores separate the "
         "classes. ROC is short for receiver operating characteristic, a name from radar.",
         "auc": "The area under the ROC curve. It is 1 for a perfect model, and about 0.5 for "
         "guessing. It is also the chance that a random positive case has a higher score than a "
         "random negative case, with a tie counting as half.",
+    },
+    minutes=3,
+)
+
+PRECISION_RECALL_CURVE_STEP = Step(
+    "Precision-recall curve",
+    PrecisionRecallSettings,
+    trace_precision_recall,
+    curves.PRECISION_RECALL_CURVE,
+    quiz=PRECISION_RECALL_CURVE_QUIZ,
+    terms={
         "precision-recall curve": "A chart of precision against recall, at every threshold. The "
         "nearer the curve comes to the top right corner, the better the model is.",
         "average precision": "The area under the precision-recall curve, or AP for short. It is 1 "
         "for a perfect model. For guessing, it is about the share of cases that are positive.",
+    },
+)
+
+A_THOUSAND_CASES_STEP = Step(
+    "A thousand cases",
+    CrowdSettings,
+    gather,
+    curves.CROWD,
+    terms={
         "histogram": "A chart that groups cases with similar values into bars. The more cases a "
         "bar holds, the longer it is.",
     },
+)
+
+LESSON = Lesson(
+    path="scores_and_thresholds",
+    title="Scores and thresholds",
+    icon="stairs",
+    learn="how a score becomes a prediction, and how to draw a ROC curve one case at a time",
+    step_parameter="scores_step",
+    steps=(
+        SCORES_STEP,
+        A_THRESHOLD_STEP,
+        PRECISION_AND_RECALL_STEP,
+        ROC_CURVE_STEP,
+        PRECISION_RECALL_CURVE_STEP,
+        A_THOUSAND_CASES_STEP,
+    ),
     recap=(
         "A model gives each case a [[score]], and a [[threshold]] turns the score into a "
         "prediction. A lower threshold finds more of the positive cases, but it also gives more "
@@ -82,7 +132,6 @@ LESSON = Lesson(
     },
     credit="The breast cancer data is by Wolberg, Street and Mangasarian. The model here is for "
     "learning, and not for medical use.",
-    quiz=quiz.QUIZ,
 )
 
 # This lesson's screens on each guided path: the title of a step, or the id of an exercise.

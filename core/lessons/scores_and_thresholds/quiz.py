@@ -2,8 +2,8 @@
 
 import random
 
-from ...course.exercise import Option
-from ...course.quiz import ChoiceProblem, NumberProblem, Question
+from ...course.exercise import Choose, Compute
+from ...course.quiz import Problem, Question
 from ...wording import counted, decimal, listed
 
 
@@ -11,7 +11,7 @@ def _scores(hundredths: list[int]) -> str:
     return listed([decimal(each / 100, 2) for each in sorted(hundredths)])
 
 
-def _spam_mistakes(chance: random.Random) -> NumberProblem:
+def _spam_mistakes(chance: random.Random) -> Problem:
     threshold = chance.choice([40, 50, 60])
     below, above = list(range(5, threshold, 5)), list(range(threshold + 5, 100, 5))
     alarms = chance.randint(1, 3)
@@ -19,27 +19,24 @@ def _spam_mistakes(chance: random.Random) -> NumberProblem:
     normal = chance.sample(below, 5 - alarms) + chance.sample(above, alarms)
     spam = chance.sample(below, misses) + chance.sample(above, 4 - misses)
     wrongly_blocked = [each for each in normal if each >= threshold]
-    return NumberProblem(
-        text="A spam filter gives each email a score. Spam is the positive class, and the "
+    return Compute(
+        question="A spam filter gives each email a score. Spam is the positive class, and the "
         f"threshold is {decimal(threshold / 100, 2)}.\n\n"
         f"- The spam emails score {_scores(spam)}.\n"
         f"- The normal emails score {_scores(normal)}.\n\n"
         "How many false positives are there?",
         answer=alarms,
         tolerance=0,
-        slips=(
-            (
-                misses,
-                "That is the number of false negatives. A false positive is a normal email that "
-                "is predicted to be spam.",
-            ),
-        ),
+        slips={
+            "That is the number of false negatives. A false positive is a normal email that "
+            "is predicted to be spam.": misses
+        },
         explanation="A false positive is a normal email with a score at or above the threshold. "
         f"Look for those scores: {_scores(wrongly_blocked)}. So the answer is **{alarms}**.",
     )
 
 
-def _payments_auc(chance: random.Random) -> NumberProblem:
+def _payments_auc(chance: random.Random) -> Problem:
     first, second = chance.choice([(a, b) for a in range(3) for b in range(max(a, 1), 5)])
     honest = 5
     # `first` and `second` are the numbers of honest payments that come before each fraud.
@@ -49,16 +46,16 @@ def _payments_auc(chance: random.Random) -> NumberProblem:
     rows, squares = (honest - first, honest - second), 2 * honest
     auc = sum(rows) / squares
     moves = ", ".join("up" if each == "fraud" else "right" for each in order)
-    above = (1 - auc, "That is the share of squares above the curve. Count the squares under it.")
-    return NumberProblem(
-        text=f"A bank's model scores {len(order)} card payments. Fraud is the positive class. From "
-        f"the highest score to the lowest, the payments are:\n\n{', '.join(order)}.\n\n"
+    above = "That is the share of squares above the curve. Count the squares under it."
+    return Compute(
+        question=f"A bank's model scores {len(order)} card payments. Fraud is the positive class. "
+        f"From the highest score to the lowest, the payments are:\n\n{', '.join(order)}.\n\n"
         f"Draw the ROC curve on a grid that is 2 squares high and {honest} squares wide. What is "
         "the AUC?",
         answer=auc,
         tolerance=0.005,
         share=True,
-        slips=(above,) if 2 * sum(rows) != squares else (),
+        slips={above: 1 - auc} if 2 * sum(rows) != squares else {},
         explanation=f"The curve goes {moves}. Under it are {counted(rows[0], 'square')} in the "
         f"bottom row and {rows[1]} in the top row. So the AUC is {sum(rows)} / {squares} = "
         f"**{decimal(auc, 1)}**.",
@@ -69,7 +66,7 @@ _BOTH_RISE, _PRECISION_FALLS = "Both of them rise", "Precision falls, and recall
 _BOTH_FALL, _TRADE = "Both of them fall", "Precision falls, and recall rises"
 
 
-def _one_more_photo(chance: random.Random) -> ChoiceProblem:
+def _one_more_photo(chance: random.Random) -> Problem:
     cats, others, is_cat = chance.randint(3, 8), chance.randint(1, 3), chance.random() < 0.5
     shown = cats + others
     replies = {
@@ -81,24 +78,19 @@ def _one_more_photo(chance: random.Random) -> ChoiceProblem:
     }
     right = _BOTH_RISE if is_cat else _PRECISION_FALLS
     recall = "One more cat is found, so recall rises" if is_cat else "Recall does not change"
-    return ChoiceProblem(
-        text=f"A photo app searches for cats. {shown} photos score above its threshold, and {cats} "
-        "of them really show a cat. You lower the threshold past one more photo, which shows a "
-        f"{'cat' if is_cat else 'dog'}. What happens to precision and recall?",
+    return Choose(
+        question=f"A photo app searches for cats. {shown} photos score above its threshold, and "
+        f"{cats} of them really show a cat. You lower the threshold past one more photo, which "
+        f"shows a {'cat' if is_cat else 'dog'}. What happens to precision and recall?",
         right=right,
-        wrong=tuple(Option(text, reply) for text, reply in replies.items() if text != right),
+        wrong={text: reply for text, reply in replies.items() if text != right},
         explanation=f"Precision {'rises' if is_cat else 'falls'} from {cats} / {shown} to "
         f"{cats + is_cat} / {shown + 1}. {recall}.",
     )
 
 
-QUIZ = (
-    Question(id="quiz-scores-spam", title="A spam filter", step="A threshold", make=_spam_mistakes),
-    Question(id="quiz-scores-fraud", title="Card payments", step="ROC curve", make=_payments_auc),
-    Question(
-        id="quiz-scores-photos",
-        title="One more photo",
-        step="Precision-recall curve",
-        make=_one_more_photo,
-    ),
-)
+A_THRESHOLD_QUIZ = (Question("quiz-scores-spam", "A spam filter", _spam_mistakes),)
+
+ROC_CURVE_QUIZ = (Question("quiz-scores-fraud", "Card payments", _payments_auc),)
+
+PRECISION_RECALL_CURVE_QUIZ = (Question("quiz-scores-photos", "One more photo", _one_more_photo),)

@@ -1,6 +1,15 @@
 """The threshold playground."""
 
 from ...course.lesson import Lesson, Step
+from ...threshold_playground import (
+    algorithms,
+    calibration,
+    comparing,
+    objectives,
+    pairs,
+    playground,
+    validation,
+)
 from ...threshold_playground.algorithms import RivalSettings
 from ...threshold_playground.calibration import CalibrationSettings
 from ...threshold_playground.comparing import CompareSettings
@@ -17,58 +26,91 @@ from .exercises import (
     threshold_balanced,
     threshold_imbalanced,
 )
-from .quiz import QUIZ
+from .quiz import CHOOSE_BY_PURPOSE_QUIZ, THE_VIEWS_QUIZ
 
 COMPARE = "Compare"
 _GUIDE = "https://scikit-learn.org/stable/modules"
 
-LESSON = Lesson(
-    path="threshold_playground",
-    title="Threshold playground",
-    icon="tune",
-    minutes=20,
-    learn="how a threshold trades one mistake for the other, and how to choose one",
-    step_parameter="playground_step",
-    steps=(
-        Step(
-            "The views",
-            PlaygroundSettings,
-            (
-                *threshold_balanced.EXERCISES,
-                *centres_balanced.EXERCISES,
-                *threshold_imbalanced.EXERCISES,
-                *centres_imbalanced.EXERCISES,
-                *real_data.EXERCISES,
-            ),
-            teaches=("out of fold",),
-            minutes=2,
-        ),
-        Step("Choose by purpose", PurposeSettings, choosing.PURPOSE, minutes=3),
-        Step("Will it hold?", HoldSettings, choosing.HOLDING, teaches=("bootstrap",), minutes=3),
-        Step("What AUC means", PairSettings, scores.PAIRS),
-        Step(COMPARE, CompareSettings, scores.COMPARING),
-        Step("Better algorithm?", RivalSettings, scores.RIVALS),
-        Step(
-            "Probabilities?",
-            CalibrationSettings,
-            scores.CALIBRATION,
-            teaches=("calibrated", "brier score"),
-        ),
-        Step("Take it away", PlaygroundSettings, scores.TAKEAWAY),
+THE_VIEWS_STEP = Step(
+    "The views",
+    PlaygroundSettings,
+    playground.run,
+    (
+        *threshold_balanced.EXERCISES,
+        *centres_balanced.EXERCISES,
+        *threshold_imbalanced.EXERCISES,
+        *centres_imbalanced.EXERCISES,
+        *real_data.EXERCISES,
     ),
+    quiz=THE_VIEWS_QUIZ,
     terms={
         "out of fold": "A case's score is out of fold if the model that gave it was trained "
         "without that case. The cases are split into folds, and each fold is scored by a model "
         "that was trained on the other folds.",
+    },
+    minutes=2,
+)
+
+CHOOSE_BY_PURPOSE_STEP = Step(
+    "Choose by purpose",
+    PurposeSettings,
+    objectives.run,
+    choosing.PURPOSE,
+    quiz=CHOOSE_BY_PURPOSE_QUIZ,
+    minutes=3,
+)
+
+WILL_IT_HOLD_STEP = Step(
+    "Will it hold?",
+    HoldSettings,
+    validation.run,
+    choosing.HOLDING,
+    terms={
         "bootstrap": "A way to see how much a figure depends on luck. You pick cases from your "
         "data at random, with repeats allowed, and work out the figure again. Then you do that "
         "many times.",
+    },
+    minutes=3,
+)
+
+WHAT_AUC_MEANS_STEP = Step("What AUC means", PairSettings, pairs.run, scores.PAIRS)
+
+COMPARE_STEP = Step(COMPARE, CompareSettings, comparing.run, scores.COMPARING)
+
+BETTER_ALGORITHM_STEP = Step("Better algorithm?", RivalSettings, algorithms.run, scores.RIVALS)
+
+PROBABILITIES_STEP = Step(
+    "Probabilities?",
+    CalibrationSettings,
+    calibration.run,
+    scores.CALIBRATION,
+    terms={
         "calibrated": "Scores are calibrated if they work as probabilities. Of all the cases with "
         "a score of 0.7, about 70% are then positive.",
         "brier score": "The average squared gap between a score and the truth, which is 1 for a "
         "positive case and 0 for a negative case. It is 0 for a perfect model, and 0.25 for a "
         "model that always gives 0.5.",
     },
+)
+
+TAKE_IT_AWAY_STEP = Step("Take it away", PlaygroundSettings, playground.run, scores.TAKEAWAY)
+
+LESSON = Lesson(
+    path="threshold_playground",
+    title="Threshold playground",
+    icon="tune",
+    learn="how a threshold trades one mistake for the other, and how to choose one",
+    step_parameter="playground_step",
+    steps=(
+        THE_VIEWS_STEP,
+        CHOOSE_BY_PURPOSE_STEP,
+        WILL_IT_HOLD_STEP,
+        WHAT_AUC_MEANS_STEP,
+        COMPARE_STEP,
+        BETTER_ALGORITHM_STEP,
+        PROBABILITIES_STEP,
+        TAKE_IT_AWAY_STEP,
+    ),
     recap=(
         "A higher [[threshold]] gives fewer false positives and more false negatives. It moves "
         "the star along each curve, but it never moves the curve itself.",
@@ -77,7 +119,6 @@ LESSON = Lesson(
         "A threshold of 0.5 is only a starting point. Choose the threshold by what each kind of "
         "mistake costs. Then test it on cases that you did not use to choose it.",
     ),
-    quiz=QUIZ,
     reading={
         "scikit-learn: tuning the decision threshold": f"{_GUIDE}/classification_threshold.html",
         "scikit-learn: the ROC curve": f"{_GUIDE}/model_evaluation.html#roc-metrics",

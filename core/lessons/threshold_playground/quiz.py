@@ -2,15 +2,15 @@
 
 import random
 
-from ...course.exercise import Option
-from ...course.quiz import ChoiceProblem, NumberProblem, Question
+from ...course.exercise import Choose, Compute
+from ...course.quiz import Problem, Question
 from ...wording import counted, decimal, percent
 
 _LOWER, _RAISE = "Lower the threshold", "Raise the threshold"
 _BETTER = "Find a model with better scores"
 
 
-def _which_way(chance: random.Random) -> ChoiceProblem:
+def _which_way(chance: random.Random) -> Problem:
     missed, alarms = chance.randint(12, 30), chance.randint(35, 60)
     wishes = {
         _LOWER: "The factory wants to miss fewer cracks, and it accepts more false alarms.",
@@ -24,39 +24,39 @@ def _which_way(chance: random.Random) -> ChoiceProblem:
     }
     replies = effects | {_BETTER: "That could help, but a much simpler change is enough."}
     right = chance.choice(list(wishes))
-    return ChoiceProblem(
-        text="A camera gives each bottle in a factory a score. A cracked bottle is a positive. "
+    return Choose(
+        question="A camera gives each bottle in a factory a score. A cracked bottle is a positive. "
         f"Today the model missed {missed} cracks and raised {alarms} false alarms. {wishes[right]} "
         "What is the simplest change that does this?",
         right=right,
-        wrong=tuple(Option(text, reply) for text, reply in replies.items() if text != right),
+        wrong={text: reply for text, reply in replies.items() if text != right},
         explanation=effects[right],
     )
 
 
-def _rare_precision(chance: random.Random) -> NumberProblem:
+def _rare_precision(chance: random.Random) -> Problem:
     found = chance.choice([6, 7, 8, 9])
     safe, rate = chance.choice([1000, 2000, 3000]), chance.choice([0.01, 0.02])
     alarms = round(safe * rate)
     precision = found / (found + alarms)
-    return NumberProblem(
-        text=f"An airport scanner checks 10 bags with a knife in them and {safe:,} safe bags. It "
-        f"raises an alarm for {found} of the bags with a knife, and for {percent(rate, 0)} of the "
-        "safe bags. What is its precision?",
+    return Compute(
+        question=f"An airport scanner checks 10 bags with a knife in them and {safe:,} safe bags. "
+        f"It raises an alarm for {found} of the bags with a knife, and for {percent(rate, 0)} of "
+        "the safe bags. What is its precision?",
         answer=precision,
         tolerance=0.006,
         share=True,
-        slips=(
-            (found / 10, "That is the recall. Precision divides by the number of all alarms."),
-            (1 - rate, "That is the share of safe bags that pass. Count the alarms instead."),
-        ),
+        slips={
+            "That is the recall. Precision divides by the number of all alarms.": found / 10,
+            "That is the share of safe bags that pass. Count the alarms instead.": 1 - rate,
+        },
         explanation=f"{percent(rate, 0)} of {safe:,} safe bags are {alarms} false alarms. So "
         f"precision is {found} / ({found} + {alarms}) = **{decimal(precision, 2)}**. When "
         "positives are rare, even a low false positive rate can give a low precision.",
     )
 
 
-def _cheapest_threshold(chance: random.Random) -> ChoiceProblem:
+def _cheapest_threshold(chance: random.Random) -> Problem:
     missed_cost = chance.choice([1, 2, 8, 10, 40, 50])
     extra = chance.randint(0, 9)
     mistakes = {0.2: (100 + extra, 1), 0.5: (30 + extra, 4), 0.8: (5 + extra, 12)}
@@ -73,29 +73,21 @@ def _cheapest_threshold(chance: random.Random) -> ChoiceProblem:
         f"- At {each}, there are {alarms} false alarms and {counted(missed, 'missed fraud')}."
         for each, (alarms, missed) in mistakes.items()
     )
-    return ChoiceProblem(
-        text="A bank tries three thresholds on its card payments. A false alarm costs 1, and a "
+    return Choose(
+        question="A bank tries three thresholds on its card payments. A false alarm costs 1, and a "
         f"missed fraud costs {missed_cost}.\n\n{table}\n\nWhich threshold has the lowest cost?",
         right=f"A threshold of {best}",
-        wrong=tuple(
-            Option(f"A threshold of {each}", total(each)) for each in costs if each != best
-        ),
+        wrong={f"A threshold of {each}": total(each) for each in costs if each != best},
         explanation=f"{total(best)} The other two cost more. The best threshold depends on what "
         "each kind of mistake costs.",
     )
 
 
-QUIZ = (
-    Question(
-        id="quiz-threshold-bottles", title="Cracked bottles", step="The views", make=_which_way
-    ),
-    Question(
-        id="quiz-threshold-bags", title="Airport bags", step="The views", make=_rare_precision
-    ),
-    Question(
-        id="quiz-threshold-costs",
-        title="The cost of mistakes",
-        step="Choose by purpose",
-        make=_cheapest_threshold,
-    ),
+THE_VIEWS_QUIZ = (
+    Question("quiz-threshold-bottles", "Cracked bottles", _which_way),
+    Question("quiz-threshold-bags", "Airport bags", _rare_precision),
+)
+
+CHOOSE_BY_PURPOSE_QUIZ = (
+    Question("quiz-threshold-costs", "The cost of mistakes", _cheapest_threshold),
 )

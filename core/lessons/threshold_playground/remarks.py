@@ -1,9 +1,10 @@
 """What the playground says about its data and its views, as the controls stand."""
 
 import re
-from typing import Any
 
 from ...course import checks
+from ...course.exercise import AnyExercise
+from ...course.lesson import Run
 from ...tables.options import quoted
 from ...threshold_playground.cases import Cases
 from ...threshold_playground.own_file import OwnCases
@@ -102,7 +103,7 @@ def edge_case(settings: PlaygroundSettings, cases: Cases) -> str | None:
     return None
 
 
-def views_for(exercise: checks.AnyExercise | None, runner: Any) -> str:
+def views_for(exercise: AnyExercise | None, run: Run) -> str:
     """The fewest views that show everything that this exercise speaks of."""
     if exercise is None:
         return ROC
@@ -113,8 +114,8 @@ def views_for(exercise: checks.AnyExercise | None, runner: Any) -> str:
             exercise.look_at,
             *exercise.hides,
             *(each.label for each in getattr(exercise, "watch", ())),
-            checks.question_of(exercise, runner),
-            checks.solution_of(exercise, runner).explanation,
+            checks.question_of(exercise, run),
+            checks.solution_of(exercise, run).explanation,
         ]
     )
 

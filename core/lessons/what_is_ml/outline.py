@@ -2,59 +2,21 @@
 
 from ...course.lesson import Lesson, Step
 from ...first_models import LearningSettings, NewPenguin
+from ...kmeans.clusters import run_clusters
 from ...kmeans.settings import ClusterSettings, WalkSettings
+from ...kmeans.walk import run_walk
+from ...overfitting.folds import run_folds
+from ...overfitting.polynomials import run_fit
 from ...overfitting.settings import FitSettings, FoldSettings, RefitSettings
 from .exercises.kmeans import CLUSTER_EXERCISES, WALK_EXERCISES
 from .exercises.overfitting import FIT_EXERCISES, FOLD_EXERCISES
-from .quiz import QUIZ
+from .quiz import HIDDEN_POINTS_QUIZ, KMEANS_QUIZ, OVERFITTING_QUIZ, THREE_TASKS_QUIZ
 
 _GUIDE = "https://scikit-learn.org/stable"
 
-LESSON = Lesson(
-    path="what_is_ml",
-    title="What is ML?",
-    icon="lightbulb",
-    minutes=20,
-    learn="how a computer learns from examples, and how to test what it has learned",
-    step_parameter="ml_step",
-    steps=(
-        Step(
-            "Learning",
-            LearningSettings,
-            teaches=("model", "feature", "target", "training", "prediction"),
-            minutes=2.5,
-        ),
-        Step(
-            "Three tasks",
-            NewPenguin,
-            teaches=("classification", "regression", "clustering", "supervised", "unsupervised"),
-            minutes=2.5,
-        ),
-        Step(
-            "Hidden points",
-            FoldSettings,
-            FOLD_EXERCISES,
-            teaches=("held-out", "fold", "mse", "cross-validation"),
-            minutes=3,
-        ),
-        Step(
-            "Overfitting",
-            FitSettings,
-            FIT_EXERCISES,
-            teaches=("noise", "polynomial", "degree", "log scale", "overfitting", "underfitting"),
-            minutes=3,
-        ),
-        Step("Three fits", RefitSettings, minutes=2.5),
-        Step(
-            "k-means",
-            ClusterSettings,
-            CLUSTER_EXERCISES,
-            teaches=("k-means", "inertia", "silhouette"),
-            minutes=2.5,
-        ),
-        Step("Move by move", WalkSettings, WALK_EXERCISES, minutes=2.5),
-        Step("Toolbox", teaches=("estimator",), minutes=2),
-    ),
+LEARNING_STEP = Step(
+    "Learning",
+    LearningSettings,
     terms={
         "model": "A rule that a computer has learned from examples. For instance, a model can take "
         "a penguin's measurements and predict its species.",
@@ -64,6 +26,14 @@ LESSON = Lesson(
         "training": "Working out a model's rule from examples. Training is also called fitting.",
         "prediction": "The answer that a model gives for one example, such as “this penguin is a "
         "Gentoo”. A prediction can be wrong.",
+    },
+)
+
+THREE_TASKS_STEP = Step(
+    "Three tasks",
+    NewPenguin,
+    quiz=THREE_TASKS_QUIZ,
+    terms={
         "classification": "Predicting a category, such as which of three species a penguin is.",
         "regression": "Predicting a quantity, such as a penguin's mass or the price of a house.",
         "clustering": "Putting similar examples into groups, when nobody has said what the right "
@@ -72,15 +42,36 @@ LESSON = Lesson(
         "answer. Classification and regression are supervised.",
         "unsupervised": "Learning is unsupervised when the examples come with no right answers. "
         "Clustering is unsupervised.",
+    },
+)
+
+HIDDEN_POINTS_STEP = Step(
+    "Hidden points",
+    FoldSettings,
+    run_folds,
+    FOLD_EXERCISES,
+    quiz=HIDDEN_POINTS_QUIZ,
+    terms={
         "held-out": "Held-out examples are hidden from a model during training, so that they can "
         "be used to test it fairly.",
-        "cross-validation": "A way to test a model. Split the data into groups, called folds. "
-        "Hide one fold, train on the others and test on the hidden one. Do this for every fold, "
-        "and average the results.",
         "fold": "One of the groups that the data is split into for cross-validation. For "
         "instance, 30 points make 10 folds of 3 points each.",
         "mse": "Mean squared error. Square the error of each prediction, then take the average. "
         "Errors of 1 and 3 give an MSE of (1 + 9) ÷ 2 = 5. Lower is better, and 0 is perfect.",
+        "cross-validation": "A way to test a model. Split the data into groups, called folds. "
+        "Hide one fold, train on the others and test on the hidden one. Do this for every fold, "
+        "and average the results.",
+    },
+    minutes=3,
+)
+
+OVERFITTING_STEP = Step(
+    "Overfitting",
+    FitSettings,
+    run_fit,
+    FIT_EXERCISES,
+    quiz=OVERFITTING_QUIZ,
+    terms={
         "noise": "The random part of data, such as small mistakes in measuring. No model can "
         "predict it.",
         "polynomial": "A curve that is made by adding powers of x, such as y = 1 + 2x + 3x².",
@@ -92,15 +83,55 @@ LESSON = Lesson(
         "well as the pattern. It does well on those examples, but worse on new ones.",
         "underfitting": "A model underfits when it is too simple to follow the pattern. It does "
         "badly even on its own training examples.",
+    },
+    minutes=3,
+)
+
+THREE_FITS_STEP = Step("Three fits", RefitSettings)
+
+KMEANS_STEP = Step(
+    "k-means",
+    ClusterSettings,
+    run_clusters,
+    CLUSTER_EXERCISES,
+    quiz=KMEANS_QUIZ,
+    terms={
         "k-means": "A method of clustering. You choose a number k, and it places k centres among "
         "the points. Each point belongs to the cluster of its nearest centre.",
         "inertia": "Measure the distance from each point to the centre of its cluster, square it, "
         "and add up the squares. A low inertia means that the points are near their centres.",
         "silhouette": "A score from −1 to 1 for how clearly clusters are separated. It is high "
         "when points are much nearer to their own cluster than to the next one.",
+    },
+)
+
+MOVE_BY_MOVE_STEP = Step("Move by move", WalkSettings, run_walk, WALK_EXERCISES)
+
+TOOLBOX_STEP = Step(
+    "Toolbox",
+    terms={
         "estimator": "The word that scikit-learn uses for anything that learns from data when you "
         "call its fit method. Every model in scikit-learn is an estimator.",
     },
+    minutes=2,
+)
+
+LESSON = Lesson(
+    path="what_is_ml",
+    title="What is ML?",
+    icon="lightbulb",
+    learn="how a computer learns from examples, and how to test what it has learned",
+    step_parameter="ml_step",
+    steps=(
+        LEARNING_STEP,
+        THREE_TASKS_STEP,
+        HIDDEN_POINTS_STEP,
+        OVERFITTING_STEP,
+        THREE_FITS_STEP,
+        KMEANS_STEP,
+        MOVE_BY_MOVE_STEP,
+        TOOLBOX_STEP,
+    ),
     recap=(
         "A [[model]] is a rule that is learned from examples. [[Classification]] predicts a "
         "category, [[regression]] predicts a quantity, and [[clustering]] finds groups of similar "
@@ -111,7 +142,6 @@ LESSON = Lesson(
         "groups. More clusters lower the [[inertia]], so the lowest inertia does not show the "
         "best k.",
     ),
-    quiz=QUIZ,
     reading={
         "scikit-learn user guide: cross-validation": f"{_GUIDE}/modules/cross_validation.html",
         "scikit-learn user guide: k-means": f"{_GUIDE}/modules/clustering.html#k-means",

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from ...course.exercise import Option
-from ...course.quiz import ChoiceProblem, NumberProblem, Question
+from ...course.exercise import Choose, Compute
+from ...course.quiz import Problem, Question
 from ...wording import listed
 
 # For each kind of task: what its model does, and situations with the reason that they belong to it.
@@ -39,17 +39,17 @@ _BECAUSE = {
 }
 
 
-def _name_the_task(chance: Random) -> ChoiceProblem:
+def _name_the_task(chance: Random) -> Problem:
     task = chance.choice(list(_SITUATIONS))
     situation = chance.choice(_SITUATIONS[task]).format(count=chance.randrange(200, 1000, 100))
-    return ChoiceProblem(
-        text=f"{situation} Which kind of task is this?",
+    return Choose(
+        question=f"{situation} Which kind of task is this?",
         right=task,
-        wrong=tuple(
-            Option(other, f"{other} {does}. Here, {_BECAUSE[task]}.")
+        wrong={
+            other: f"{other} {does}. Here, {_BECAUSE[task]}."
             for other, does in _DOES.items()
             if other != task
-        ),
+        },
         explanation=f"This is {task.lower()}, because {_BECAUSE[task]}.",
     )
 
@@ -58,7 +58,7 @@ def _name_the_task(chance: Random) -> ChoiceProblem:
 _ERRORS = ((1, 1, 2), (1, 2, 2), (1, 1, 4), (2, 2, 4), (1, 2, 4), (1, 1, 5), (1, 2, 5), (1, 4, 4))
 
 
-def _work_out_mse(chance: Random) -> NumberProblem:
+def _work_out_mse(chance: Random) -> Problem:
     errors = chance.sample(chance.choice(_ERRORS), 3)
     predictions = chance.sample(range(20, 70, 10), 3)
     days = "\n".join(
@@ -68,22 +68,22 @@ def _work_out_mse(chance: Random) -> NumberProblem:
     )
     squares = [error**2 for error in errors]
     mse = sum(squares) // 3
-    return NumberProblem(
-        text="A bakery's model predicts how many cakes it will sell in a day. The bakery tests "
+    return Compute(
+        question="A bakery's model predicts how many cakes it will sell in a day. The bakery tests "
         f"the model on three held-out days.\n\n{days}\n\nWhat is the model's mean squared error "
         "(MSE) on these days?",
         answer=mse,
         tolerance=0.05,
-        slips=(
-            (sum(squares), "That is the sum of the squared errors. Divide it by the three days."),
-            (sum(errors) / 3, "That is the average error. Square each error before you average."),
-        ),
+        slips={
+            "That is the sum of the squared errors. Divide it by the three days.": sum(squares),
+            "That is the average error. Square each error before you average.": sum(errors) / 3,
+        },
         explanation=f"The errors are {listed([str(error) for error in errors])} cakes. Square "
         f"them and take the average: ({' + '.join(map(str, squares))}) ÷ 3 = **{mse}**.",
     )
 
 
-def _choose_a_model(chance: Random) -> ChoiceProblem:
+def _choose_a_model(chance: Random) -> Problem:
     good, overfit, underfit = chance.sample(["Model A", "Model B", "Model C"], 3)
     low = chance.randint(12, 20)
     errors = {
@@ -95,28 +95,26 @@ def _choose_a_model(chance: Random) -> ChoiceProblem:
         f"- {name} has a training MSE of {training} and a cross-validated MSE of {hidden}."
         for name, (training, hidden) in sorted(errors.items())
     )
-    return ChoiceProblem(
-        text="A town trains three models to predict how many bicycles people will rent in an "
+    return Choose(
+        question="A town trains three models to predict how many bicycles people will rent in an "
         f"hour.\n\n{models}\n\nWhich model should the town use for next week?",
         right=good,
-        wrong=(
-            Option(
-                overfit,
+        wrong={
+            overfit: (
                 f"{overfit} has the lowest training MSE, but the highest error on hidden data. It "
-                "is overfitting. Next week is new data, so compare the cross-validated MSEs.",
+                "is overfitting. Next week is new data, so compare the cross-validated MSEs."
             ),
-            Option(
-                underfit,
+            underfit: (
                 f"The two errors of {underfit} are close together, but both are high. It is "
-                "underfitting. Look for the lowest cross-validated MSE.",
+                "underfitting. Look for the lowest cross-validated MSE."
             ),
-        ),
+        },
         explanation=f"{good} has the lowest cross-validated MSE, so it is the best at predicting "
         f"data that it has not seen. {overfit} is overfitting, and {underfit} is underfitting.",
     )
 
 
-def _choose_k(chance: Random) -> ChoiceProblem:
+def _choose_k(chance: Random) -> Problem:
     first = chance.randint(2, 5)
     middle, largest = first + 2, first + 4
     best, other = chance.sample([first, middle], 2)
@@ -128,30 +126,29 @@ def _choose_k(chance: Random) -> ChoiceProblem:
         f"- With k = {k}, the inertia is {inertia[k]} and the silhouette is 0.{silhouette[k]}."
         for k in inertia
     )
-    return ChoiceProblem(
-        text=f"A cinema uses k-means to find groups of similar visitors.\n\n{runs}\n\nWhich k "
+    return Choose(
+        question=f"A cinema uses k-means to find groups of similar visitors.\n\n{runs}\n\nWhich k "
         "gives the most clearly separated clusters?",
         right=f"k = {best}",
-        wrong=(
-            Option(
-                f"k = {largest}",
-                "This k has the lowest inertia, but more clusters lower the inertia even when "
-                "they are not real groups. Compare the silhouettes.",
+        wrong={
+            f"k = {largest}": (
+                "This k has the lowest inertia, but more clusters lower the inertia even when they "
+                "are not real groups. Compare the silhouettes."
             ),
-            Option(
-                f"k = {other}",
+            f"k = {other}": (
                 "The silhouette measures how clearly the clusters are separated, and higher is "
-                "better. Another k has a higher silhouette than this one.",
+                "better. Another k has a higher silhouette than this one."
             ),
-        ),
+        },
         explanation=f"The silhouette is highest at k = {best}. The inertia cannot choose k, "
         "because it keeps falling as k grows.",
     )
 
 
-QUIZ = (
-    Question(id="quiz-ml-task", title="Name the task", step="Three tasks", make=_name_the_task),
-    Question(id="quiz-ml-mse", title="Work out an MSE", step="Hidden points", make=_work_out_mse),
-    Question(id="quiz-ml-model", title="Choose a model", step="Overfitting", make=_choose_a_model),
-    Question(id="quiz-ml-k", title="Choose k", step="k-means", make=_choose_k),
-)
+THREE_TASKS_QUIZ = (Question("quiz-ml-task", "Name the task", _name_the_task),)
+
+HIDDEN_POINTS_QUIZ = (Question("quiz-ml-mse", "Work out an MSE", _work_out_mse),)
+
+OVERFITTING_QUIZ = (Question("quiz-ml-model", "Choose a model", _choose_a_model),)
+
+KMEANS_QUIZ = (Question("quiz-ml-k", "Choose k", _choose_k),)

@@ -64,16 +64,3 @@ def test_the_script_on_which_error_hurts(story, eagerness):
     result = error_costs.run(error_costs.StakesSettings(story, eagerness))
     figures = {name: measure(result.matrix, name, 1) for name in (ACCURACY, "Precision", "Recall")}
     assert_prints(scripts.stakes_script(result), figures)
-
-
-def test_the_two_released_parts_work_in_a_script_of_ones_own():
-    start = """
-import numpy as np
-from sklearn import metrics
-classes, matrix = ["a", "b"], np.array([[1, 1], [0, 1]])
-y_true, y_pred = np.array(["a", "a", "b"]), np.array(["a", "b", "b"])
-"""
-    matrix = Matrix(("a", "b"), ((1, 1), (0, 1)))
-    parts = scripts.metrics_by_hand(matrix, 1) + scripts.metrics_by_library(matrix, 1)
-    printed = run_script(start + parts)
-    assert printed["Precision"] == printed["Precision by hand"] == "0.5"

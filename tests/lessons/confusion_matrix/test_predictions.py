@@ -8,9 +8,10 @@ from core.charts.confusion_matrix import matrix_picture
 from core.confusion_matrix import predictions
 from core.confusion_matrix.averages import average
 from core.confusion_matrix.metrics import ACCURACY, METRICS, measure
-from core.confusion_matrix.predictions import MOST_DRAWN, count_columns, guess_columns
+from core.confusion_matrix.predictions import MOST_DRAWN, count_columns
 from core.lessons.confusion_matrix.scripts import digits_script, file_script
 from core.tables import TableError, read_table
+from core.tables.roles import guess_actual, guess_prediction
 from tests.support import check_picture, run_script
 
 SCANS = "biopsy,scan\n" + "ill,ill\n" * 8 + "ill,well\n" * 2 + "well,ill\n" * 3 + "well,well\n" * 17
@@ -19,6 +20,11 @@ UNTIDY = "guess;truth\nYES;yes\n no ;Yes\n;no\nno;no\nyes;no\n"
 NUMBERS = "y,y_hat\n1,1.0\n2,1\n10,10\n2,3\n"
 AWKWARD = "a.b,p [x]\n>50K,*x*\n*x*,*x*\nit's,>50K\n\"a,b\",it's\n"
 MANY = "actual,predicted\n" + "".join(f"c{n},c{n}\n" * n + f"c{n},c1\n" for n in range(1, 31))
+
+
+def guess_columns(table):
+    actual = guess_actual(table).column
+    return actual, guess_prediction(table, actual).column
 
 
 def table_of(text):

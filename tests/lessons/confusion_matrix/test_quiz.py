@@ -5,16 +5,16 @@ import re
 import pytest
 from sklearn import metrics
 
-from core.lessons.confusion_matrix.quiz import QUIZ
+from core.lessons.confusion_matrix.outline import LESSON
 
 
 def problems(name):
-    (question,) = [each for each in QUIZ if each.id == f"quiz-matrix-{name}"]
+    (question,) = [each for each in LESSON.quiz if each.id == f"quiz-matrix-{name}"]
     return [question.problem(attempt) for attempt in range(12)]
 
 
 def numbers_in(problem):
-    return [int(each.replace(",", "")) for each in re.findall(r"\d[\d,]*", problem.text)]
+    return [int(each.replace(",", "")) for each in re.findall(r"\d[\d,]*", problem.question)]
 
 
 def labels(*, actual, predicted, found):
@@ -46,6 +46,9 @@ def test_the_accuracy_of_a_model_that_finds_nothing():
 def test_the_name_of_an_outcome():
     names = ["A true negative", "A false positive", "A false negative", "A true positive"]
     for problem in problems("outcome"):
-        actual, predicted = " is not " not in problem.text, "predicts “not" not in problem.text
+        actual, predicted = (
+            " is not " not in problem.question,
+            "predicts “not" not in problem.question,
+        )
         cells = metrics.confusion_matrix([actual], [predicted], labels=[False, True])
         assert problem.right == names[cells.argmax()]

@@ -14,7 +14,7 @@ from core.lessons.features import remarks
 from core.lessons.features.charts import scaling as charts
 from core.lessons.features.scripts import pca_script, scaling_script
 from core.tables import TableError, read_table
-from core.tables.target import likely_target
+from core.tables.roles import guess_target
 from core.wording import percent
 from tests.support import check_picture, run_script
 
@@ -166,7 +166,7 @@ def test_one_feature_that_varies_is_too_few():
     ],
 )
 def test_the_first_guess_at_a_target(text, guess):
-    assert likely_target(read_table(text.encode(), "mine.csv")) == guess
+    assert guess_target(read_table(text.encode(), "mine.csv")).column == guess
 
 
 def test_categories_are_not_called_widely_spread_numbers():

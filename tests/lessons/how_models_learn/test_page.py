@@ -78,7 +78,7 @@ def test_the_quiz_answers_follow_from_the_words(attempt):
     taxi, pizza, losses, alpha = (question.problem(attempt) for question in LESSON.quiz)
 
     def numbers(problem):
-        found = re.findall(r"\d[\d,]*\.?\d*", problem.text)
+        found = re.findall(r"\d[\d,]*\.?\d*", problem.question)
         return np.array([float(each.replace(",", "")) for each in found])
 
     start, slope, *rides = numbers(taxi)

@@ -14,7 +14,7 @@ from core.models.estimators import Task
 from core.models.fitting import fit, path_to_estimator, pipeline
 from core.models.grid_search import GRIDS, GridSettings, plan_search, run_search
 from core.tables import TableError, read_table
-from core.tables.target import likely_target
+from core.tables.roles import guess_target, holds_classes
 from tests.support import check_picture, run_script
 
 FEATURES = ("island", "bill_length_mm", "sex", "flipper_length_mm")
@@ -150,11 +150,11 @@ def test_tables_that_cannot_be_used_are_refused_with_the_cause():
 
 
 def test_the_first_guess_of_a_target(penguins):
-    assert likely_target(penguins) == "species"
+    assert guess_target(penguins).column == "species"
     table = table_of(bought=[0, 1] * 15, price=np.arange(30) / 7)
-    assert likely_target(table) == "bought"
-    assert own_file.holds_classes(table, "bought")
-    assert not own_file.holds_classes(table, "price")
+    assert guess_target(table).column == "bought"
+    assert holds_classes(table, "bought")
+    assert not holds_classes(table, "price")
     table = table_of(target=np.arange(30) / 7, colour=[*"ab"] * 15)
-    assert likely_target(table) == "colour"
-    assert likely_target(table, or_quantity=True) == "target"
+    assert guess_target(table).column == "colour"
+    assert guess_target(table, or_quantity=True).column == "target"

@@ -19,7 +19,6 @@ from core.one_hot_encoding.organisms import (
     MAX_ROWS,
     STARTING_ROWS,
     TableSettings,
-    edit_rows,
     encode_organisms,
     read_rows,
     write_rows,
@@ -107,15 +106,6 @@ def test_rows_survive_being_kept_as_text(rows):
 @pytest.mark.parametrize("typed", ["1.5", "1,5", " 1,50 "])
 def test_a_decimal_comma_is_read_as_a_point(typed):
     assert read_rows(f'a,"{typed}",2')["height"].tolist() == [1.5]
-
-
-def test_edits_refer_to_the_rows_that_the_editor_started_from():
-    edits = {
-        "edited_rows": {2: {"species": "robot", "height": None}},
-        "deleted_rows": [0],
-        "added_rows": [{"lifespan": 4}, {}],
-    }
-    assert edit_rows("a,1,2\nb,3,4\nc,5,6", edits) == "b,3,4\nrobot,,6\n,,4\n,,"
 
 
 @pytest.mark.parametrize(

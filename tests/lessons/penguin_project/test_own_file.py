@@ -16,7 +16,7 @@ from core.lessons.penguin_project import charts, findings, plots
 from core.lessons.penguin_project.report import report_html
 from core.lessons.penguin_project.scripts import project_notebook
 from core.models.estimators import FOREST, LOGISTIC, NEIGHBOURS
-from core.penguin_project import looking, stages
+from core.penguin_project import looking, splitting, stages
 from core.penguin_project.comparing import BASELINE, model_title
 from core.penguin_project.export import playground_cases, predictions_csv
 from core.penguin_project.metrics import lead_of_random_scores
@@ -89,7 +89,7 @@ def test_the_test_rows_change_nothing_that_is_learned_or_chosen(target):
 
 def test_the_positive_class_moves_no_row_to_the_other_part():
     poor, good = (
-        stages.split(SplitSettings(), problem_in(patients(), "outcome", positive=name))
+        splitting.split(SplitSettings(), problem_in(patients(), "outcome", positive=name))
         for name in ("Poor", "Good")
     )
     assert list(poor.test.index) == list(good.test.index)
@@ -130,7 +130,7 @@ def test_encoded_columns_are_named_for_gaps_and_for_grouped_levels():
 
 def test_duplicates_on_both_sides_are_found_whatever_their_ids():
     frame = pd.concat([patients(), patients().head(30)], ignore_index=True)
-    rows = stages.split(SplitSettings(), problem_in(frame.assign(id=frame.index + 1), "outcome"))
+    rows = splitting.split(SplitSettings(), problem_in(frame.assign(id=frame.index + 1), "outcome"))
     in_training = set(rows.training.index % 113)
     expected = sorted(place + 2 for place in rows.test.index if place % 113 in in_training)
     assert expected
@@ -149,7 +149,7 @@ def test_duplicates_on_both_sides_are_found_whatever_their_ids():
 )
 def test_a_table_that_is_not_enough_gets_told_what_would_be(frame, target, message):
     with pytest.raises(TableError, match=message):
-        stages.split(SplitSettings(), problem_in(frame, target))
+        splitting.split(SplitSettings(), problem_in(frame, target))
 
 
 def test_rows_that_are_left_out_or_sampled_get_a_note():

@@ -6,16 +6,16 @@ import numpy as np
 from sklearn.model_selection import train_test_split
 from sklearn.preprocessing import StandardScaler
 
-from core.lessons.penguin_project.quiz import QUIZ
+from core.lessons.penguin_project.outline import LESSON
 
 
 def problems(id):
-    (question,) = [each for each in QUIZ if each.id == id]
+    (question,) = [each for each in LESSON.quiz if each.id == id]
     return [question.problem(attempt) for attempt in range(20)]
 
 
 def numbers(problem):
-    return [int(each) for each in re.findall(r"\d+", problem.text.replace(",", ""))]
+    return [int(each) for each in re.findall(r"\d+", problem.question.replace(",", ""))]
 
 
 def test_a_real_stratified_split_has_that_much_spam():
@@ -35,7 +35,7 @@ def test_a_real_scaler_gives_that_mass():
 
 def test_the_right_threshold_has_the_fewest_false_alarms_of_those_that_find_enough():
     for problem in problems("quiz-required-recall"):
-        rows = re.findall(r"- (.+): recall (\d+)%, precision (\d+)%", problem.text)
+        rows = re.findall(r"- (.+): recall (\d+)%, precision (\d+)%", problem.question)
         false_alarms = {
             name: int(recall) * (100 / int(precision) - 1)
             for name, recall, precision in rows
@@ -46,4 +46,4 @@ def test_the_right_threshold_has_the_fewest_false_alarms_of_those_that_find_enou
 
 def test_the_test_rows_never_choose():
     for problem in problems("quiz-rows-for-the-job"):
-        assert ("test rows" in problem.right) == ("wants to choose" not in problem.text)
+        assert ("test rows" in problem.right) == ("wants to choose" not in problem.question)

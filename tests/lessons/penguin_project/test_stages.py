@@ -21,7 +21,7 @@ from core.lessons.penguin_project.charts import (
     split_picture,
 )
 from core.lessons.penguin_project.scripts import project_script
-from core.penguin_project import problem, stages
+from core.penguin_project import problem, splitting, stages
 from core.penguin_project.settings import (
     EVERYTHING,
     FEATURES,
@@ -38,10 +38,10 @@ OPENED = ReportSettings(project_opened=True)
 
 
 def test_the_split_shares_out_every_penguin_of_known_sex():
-    split = stages.split(OPENED)
+    split = splitting.split(OPENED)
     assert (len(split.training), len(split.test), split.rows_left_out) == (233, 100, 11)
     assert not set(split.training.index) & set(split.test.index)
-    assert split.test["female"].mean() == pytest.approx(split.female_share, abs=0.01)
+    assert split.test["female"].mean() == pytest.approx(split.positive_share, abs=0.01)
 
 
 @pytest.mark.parametrize("features", FEATURES)
@@ -98,8 +98,8 @@ def test_the_labs_cost_is_worked_out_for_the_learners_own_choices(settings):
     (exercise,) = exercises.THRESHOLD
     decision = stages.decide(settings)
     cost = 10 * (decision.scored.scores >= decision.threshold).sum()
-    assert checks.check_number(exercise, decision, str(cost)).outcome == Outcome.RIGHT
-    assert f"**{cost:,}**" in checks.solution_of(exercise, on_screen=settings).explanation
+    assert checks.check(exercise, str(cost), decision).outcome == Outcome.RIGHT
+    assert f"**{cost:,}**" in checks.solution_of(exercise, stages.decide, settings).explanation
 
 
 def test_closed_test_rows_are_not_scored():

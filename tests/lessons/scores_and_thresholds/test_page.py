@@ -6,7 +6,6 @@ import pytest
 from sklearn import metrics
 
 from core.lessons.scores_and_thresholds.outline import LESSON
-from core.lessons.scores_and_thresholds.quiz import QUIZ
 from tests.support import assert_healthy, metric, open_page, page_text, run_script
 
 
@@ -62,17 +61,17 @@ def test_the_two_thresholds_that_the_prose_names_trade_precision_for_recall():
 
 @pytest.mark.parametrize("attempt", range(15))
 def test_the_quiz_answers_follow_from_the_words_of_the_questions(attempt):
-    spam, payments, photos = (question.problem(attempt) for question in QUIZ)
+    spam, payments, photos = (question.problem(attempt) for question in LESSON.quiz)
 
-    threshold, *scores = map(float, re.findall(r"0\.\d\d", spam.text))
+    threshold, *scores = map(float, re.findall(r"0\.\d\d", spam.question))
     matrix = metrics.confusion_matrix([1] * 4 + [0] * 5, [each >= threshold for each in scores])
-    assert (spam.answer, spam.slips[0][0]) == (matrix[0, 1], matrix[1, 0])
+    assert (spam.answer, next(iter(spam.slips.values()))) == (matrix[0, 1], matrix[1, 0])
 
-    is_fraud = [word == "fraud" for word in re.findall("fraud|honest", payments.text)]
+    is_fraud = [word == "fraud" for word in re.findall("fraud|honest", payments.question)]
     assert payments.answer == pytest.approx(metrics.roc_auc_score(is_fraud, range(7, 0, -1)))
 
-    above, cats = map(int, re.findall(r"\d+", photos.text))
-    is_cat = "shows a cat" in photos.text
+    above, cats = map(int, re.findall(r"\d+", photos.question))
+    is_cat = "shows a cat" in photos.question
     rises = (cats + is_cat) / (above + 1) > cats / above
     expected = {
         (True, True): "Both of them rise",

@@ -5,12 +5,11 @@ import pandas as pd
 import pytest
 
 from core.examples.cells import fill_example
-from core.lessons.threshold_playground import parts, scripts
+from core.lessons.threshold_playground import scripts
 from core.tables import read_table
 from core.threshold_playground import algorithms, calibration, objectives, pairs, validation
 from core.threshold_playground.own_file import Columns, own_cases
-from core.threshold_playground.playground import built_in_cases
-from core.threshold_playground.settings import BREAST_CANCER, DataSettings, PlaygroundSettings
+from core.threshold_playground.settings import DataSettings, PlaygroundSettings
 from core.wording import decimal
 from tests.support import run_script
 
@@ -49,8 +48,6 @@ def test_two_columns_of_a_file_each_keep_their_own_rows_and_direction(table, tmp
     printed = run_script(scripts.second_column_script(fever, iron), tmp_path, draw=True)
     assert printed["ROC AUC, first"] == decimal(fever.cases.sweep.roc_auc)
     assert printed["AP, second"] == decimal(iron.cases.sweep.average_precision)
-    by_parts = parts.script(parts.own_scores(iron), parts.areas("second"))
-    assert run_script(by_parts, tmp_path).items() < printed.items()
 
 
 @pytest.mark.parametrize("score", ["iron", None])
@@ -61,38 +58,3 @@ def test_a_threshold_chosen_on_a_file_holds_as_the_page_says(score, table, tmp_p
     printed = run_script(script, tmp_path, draw=True)
     for figure in result.figures:
         assert printed[figure.name].split()[0] == decimal(figure.when_reported)
-
-
-@pytest.mark.parametrize("changes", [{"flip_scores": True}, {"data": BREAST_CANCER}])
-def test_the_released_parts_print_what_the_examples_do(changes):
-    settings = validation.HoldSettings(**changes, samples=300, positive_center=0.4, hold_seed=2)
-    cases, holding = built_in_cases(settings), validation.run(settings)
-    count, is_simulated = len(cases.y_true), "data" not in changes
-    reported = holding.reported_on.positives + holding.reported_on.negatives
-    examples = {
-        scripts.threshold_script(settings, 0.3): [parts.at_threshold(0.3)],
-        scripts.pairs_script(settings, 10, 1): [parts.drawing_pairs(10, 1)],
-        scripts.calibration_script(settings, 2.0): [parts.calibrating(2.0)],
-        scripts.second_model_script(settings, count): [
-            parts.areas("logistic regression"),
-            parts.second_model(count, is_simulated=is_simulated),
-            parts.areas("nearest neighbours"),
-        ],
-        scripts.holding_script(settings, holding).replace("resamples = 200", "resamples = 5"): [
-            parts.new_cases(settings, reported),
-            parts.choosing(settings),
-            parts.reporting(holding.threshold, 5),
-        ],
-    }
-    for example, pieces in examples.items():
-        by_parts = parts.script(parts.built_in_scores(settings), *pieces)
-        assert run_script(by_parts) == run_script(example)
-
-
-def test_the_released_contest_and_expressions_work():
-    settings = algorithms.RivalSettings(samples=200, positive_spread=2.0, flip_scores=True)
-    scores = parts.scored(settings, parts.placed(settings, "y_true"))
-    again = f"print('Same:', all(y_score == {scores}))"
-    pieces = parts.built_in_scores(settings), parts.Part((), again), parts.contest(settings)
-    printed = run_script(parts.script(*pieces))
-    assert printed == {"Same": "True"} | run_script(scripts.contest_script(settings))

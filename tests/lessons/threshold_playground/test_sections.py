@@ -11,6 +11,7 @@ from sklearn import metrics
 from core.lessons.threshold_playground import scripts
 from core.lessons.threshold_playground.charts import sections as charts
 from core.lessons.threshold_playground.charts.curves import precision_recall_picture, roc_picture
+from core.lessons.threshold_playground.charts.merit import merit_picture
 from core.threshold_playground import (
     algorithms,
     calibration,
@@ -53,7 +54,7 @@ def test_each_purpose_matches_its_script_and_its_picture(name):
     assert float(printed["Threshold"]) == pytest.approx(result.chosen.threshold, abs=1e-3)
     assert int(printed["False positives"]) == result.chosen.counts.fp
     assert int(printed["False negatives"]) == result.chosen.counts.fn
-    picture = charts.purpose_picture(result, 0.5)
+    picture = merit_picture(result, 0.5)
     check_picture(picture)
     drawn, (best,) = picture.data["curve"]["allowed"], picture.data["best"]["y"]
     assert best <= drawn.min() if name == objectives.LOWEST_COST else best >= drawn.max()
@@ -242,9 +243,7 @@ def test_the_worst_cases_are_mistakes_and_the_worst_of_them(threshold):
 @pytest.mark.parametrize(("unit", "axis"), [(0.1, [0, 1]), (1e-30, [1e-30, 4.01e-30])])
 def test_the_cost_curve_fills_its_axis(unit, axis):
     swept = sweep([0, 1, 0, 1], unit * np.arange(1, 5))
-    picture = charts.purpose_picture(
-        objectives.study_purpose(swept, objectives.PurposeSettings()), 0.5
-    )
+    picture = merit_picture(objectives.study_purpose(swept, objectives.PurposeSettings()), 0.5)
     curve = picture.data["curve"]
     assert picture.slots["x"] == pytest.approx(axis, rel=1e-9, abs=0)
     assert [curve["x"].min(), curve["x"].max()] == picture.slots["x"]

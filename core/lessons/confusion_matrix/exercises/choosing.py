@@ -2,14 +2,22 @@
 
 from dataclasses import replace
 
-from ....confusion_matrix import averages, disease, error_costs, predictions
+from ....confusion_matrix import error_costs
 from ....confusion_matrix.averages import Averaged, AverageSettings
 from ....confusion_matrix.disease import ILL, DiseaseSettings, Screening
 from ....confusion_matrix.error_costs import POSITIVE, Stakes, StakesSettings
 from ....confusion_matrix.formulas import written
 from ....confusion_matrix.metrics import measure
 from ....confusion_matrix.predictions import Predictions, PredictionSettings
-from ....course.exercise import Compute, Explain, Goal, Judgement, Option, Predict, Slip, Watch
+from ....course.exercise import (
+    Compute,
+    Exercises,
+    Explain,
+    Goal,
+    Judgement,
+    Predict,
+    Watch,
+)
 from ....wording import counted, decimal, percent
 
 _NEW_TEST = DiseaseSettings(disease_found=3, disease_missed=0, disease_alarms=10)
@@ -20,12 +28,10 @@ def _watch_test(metric: str) -> Watch[Screening]:
     return Watch(metric, lambda result: written(metric, measure(result.test, metric, ILL)))
 
 
-RARE_DISEASE = (
+RARE_DISEASE: Exercises[DiseaseSettings, Screening] = (
     Predict(
         id="matrix-better-test",
         title="Judge a new test",
-        core=True,
-        run=disease.run,
         setup=DiseaseSettings(),
         then=_NEW_TEST,
         question=f"A new test finds all {_ILL_PEOPLE} ill people, but it also calls "
@@ -33,24 +39,21 @@ RARE_DISEASE = (
         "with always saying “healthy”?",
         hint="Count the people that each of the three gets wrong.",
         right="Its accuracy is lower than both",
-        wrong=(
-            Option(
-                "Its accuracy is higher than both",
+        wrong={
+            "Its accuracy is higher than both": (
                 "The new test may be the most useful, but accuracy counts every mistake the same. "
                 f"Its {_FALSE_ALARMS} false alarms are {_FALSE_ALARMS} mistakes. Compare the "
-                "accuracies.",
+                "accuracies."
             ),
-            Option(
-                "Its accuracy is between the two",
+            "Its accuracy is between the two": (
                 f"Always saying “healthy” makes only {_ILL_PEOPLE} mistakes, and the new test "
-                f"makes {_FALSE_ALARMS}. Compare the accuracies.",
+                f"makes {_FALSE_ALARMS}. Compare the accuracies."
             ),
-            Option(
-                "Its accuracy is exactly 100%",
+            "Its accuracy is exactly 100%": (
                 f"Its recall is 1, or 100%, because it finds all {_ILL_PEOPLE} ill people. But "
-                f"accuracy also counts the {_FALSE_ALARMS} false alarms as mistakes.",
+                f"accuracy also counts the {_FALSE_ALARMS} false alarms as mistakes."
             ),
-        ),
+        },
         claim=lambda before, after: (
             after.test.right < min(before.test.right, before.always_healthy.right)
         ),
@@ -66,7 +69,6 @@ RARE_DISEASE = (
     Explain(
         id="matrix-accuracy-advert",
         title="Question an advertisement",
-        run=disease.run,
         setup=DiseaseSettings(),
         question=lambda result: (
             f"An advertisement says that this test is “{percent(result.test.accuracy)} accurate”. "
@@ -99,11 +101,10 @@ def _watch_average(name: str) -> Watch[Averaged]:
     return Watch(f"{name} average", lambda result: decimal(result.averages.by_name[name]))
 
 
-AVERAGES = (
+AVERAGES: Exercises[AverageSettings, Averaged] = (
     Predict(
         id="matrix-more-humans",
         title="Add ten easy cases",
-        run=averages.run,
         setup=_SEVEN,
         then=AverageSettings(
             average_actual=_SEVEN.average_actual + _MORE_HUMANS,
@@ -113,23 +114,20 @@ AVERAGES = (
         "of F1 will rise the *least*?",
         hint="The humans become the largest class. Which average ignores the size of a class?",
         right="The macro average rises least",
-        wrong=(
-            Option(
-                "The micro average rises least",
-                "The micro average counts every case, and all ten new cases are right. Compare "
-                "how far the three averages have moved.",
+        wrong={
+            "The micro average rises least": (
+                "The micro average counts every case, and all ten new cases are right. Compare how "
+                "far the three averages have moved."
             ),
-            Option(
-                "The weighted average rises least",
+            "The weighted average rises least": (
                 "The humans' F1 has risen, and the humans now count more in the weighted average. "
-                "Compare how far the three averages have moved.",
+                "Compare how far the three averages have moved."
             ),
-            Option(
-                "All three averages rise equally",
-                "They started close together because the classes were about the same size. "
-                "Compare them now that one class is much larger.",
+            "All three averages rise equally": (
+                "They started close together because the classes were about the same size. Compare "
+                "them now that one class is much larger."
             ),
-        ),
+        },
         claim=lambda before, after: (
             _rise(before, after, "Macro")
             < min(_rise(before, after, "Micro"), _rise(before, after, "Weighted"))
@@ -145,7 +143,6 @@ AVERAGES = (
     Compute(
         id="matrix-never-predicted",
         title="Work out a macro average",
-        run=averages.run,
         setup=AverageSettings(
             average_predicted=_SEVEN.average_predicted.replace("penguin", "human"),
             average_metric="Precision",
@@ -162,13 +159,12 @@ AVERAGES = (
         ),
         tolerance=0.006,
         share=True,
-        slips=(
-            Slip(
-                lambda result: _defined_sum(result) / (len(result.matrix.classes) - 1),
-                "That average leaves the penguins out. If you count them as 0, they are still one "
-                "of the classes that you divide by.",
-            ),
-        ),
+        slips={
+            "That average leaves the penguins out. If you count them as 0, they are still one "
+            "of the classes that you divide by.": lambda result: (
+                _defined_sum(result) / (len(result.matrix.classes) - 1)
+            )
+        },
         explanation=lambda result: (
             f"The precisions add up to {decimal(_defined_sum(result))}. Divided by "
             f"{len(result.matrix.classes)} classes, that is "
@@ -210,7 +206,6 @@ def _stakes_goal(
     return Goal(
         id=id,
         title=title,
-        run=error_costs.run,
         setup=StakesSettings(stakes_story=story),
         free=("stakes_eagerness",),
         question=question.format(bar),
@@ -262,11 +257,10 @@ def _judge_least_precise(result: Predictions) -> Judgement:
     return Judgement(False, f"{reached}, but another digit has a lower one. Compare the columns.")
 
 
-PREDICTIONS = (
+PREDICTIONS: Exercises[PredictionSettings, Predictions] = (
     Goal(
         id="matrix-least-trusted-digit",
         title="Find the least precise digit",
-        run=predictions.run,
         setup=PredictionSettings(),
         free=("matrix_digit",),
         question="Which digit has the lowest precision? That is the prediction that you should "

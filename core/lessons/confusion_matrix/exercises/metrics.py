@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ....confusion_matrix.edited import Edited, MatrixSettings, MetricSettings, as_text, run
 from ....confusion_matrix.metrics import measure
-from ....course.exercise import Compute, Goal, Judgement, Option, Predict, Slip, Watch
+from ....course.exercise import Compute, Exercises, Goal, Judgement, Predict, Watch
 from ....wording import counted, decimal, listed
 
 _HUMAN, _OCTOPUS, _PENGUIN = range(3)
@@ -54,12 +54,10 @@ _PERFECT_TEST = MetricSettings(
 )
 _CAUTIOUS_TEST = replace(_PERFECT_TEST, matrix_counts="90,0;9,1")
 
-METRICS = (
+METRICS: Exercises[MetricSettings, Edited] = (
     Compute(
         id="matrix-precision",
         title="Work out a precision",
-        core=True,
-        run=run,
         setup=MetricSettings(matrix_positive="penguin", matrix_metric="Precision"),
         free=_WAYS_OF_LOOKING,
         hides=("Precision for octopus",),
@@ -73,21 +71,18 @@ METRICS = (
         ),
         tolerance=0.007,
         share=True,
-        slips=(
-            Slip(
-                lambda result: _value(result, "Recall", _OCTOPUS),
-                "That is the recall, which starts from the real octopuses. Precision starts from "
-                "all the cases that were *predicted* as octopus.",
+        slips={
+            "That is the recall, which starts from the real octopuses. Precision starts from "
+            "all the cases that were *predicted* as octopus.": lambda result: _value(
+                result, "Recall", _OCTOPUS
             ),
-            Slip(
-                lambda result: _value(result, "Precision", _PENGUIN),
-                "That is the precision for penguin. Do the same with the predictions of octopus.",
+            "That is the precision for penguin. Do the same with the predictions of octopus.": (
+                lambda result: _value(result, "Precision", _PENGUIN)
             ),
-            Slip(
-                lambda result: _value(result, "Accuracy"),
-                "That is the accuracy of all the predictions. Use only those that say “octopus”.",
+            "That is the accuracy of all the predictions. Use only those that say “octopus”.": (
+                lambda result: _value(result, "Accuracy")
             ),
-        ),
+        },
         explanation=lambda result: (
             f"The model predicted “octopus” {result.matrix.predicted_totals[_OCTOPUS]} times and "
             f"was right {result.matrix.diagonal[_OCTOPUS]} times, so its [[precision]] is "
@@ -100,7 +95,6 @@ METRICS = (
     Compute(
         id="matrix-recall",
         title="Work out a recall",
-        run=run,
         setup=MetricSettings(matrix_positive="penguin", matrix_metric="Recall"),
         free=_WAYS_OF_LOOKING,
         hides=("Recall for human",),
@@ -114,17 +108,15 @@ METRICS = (
         ),
         tolerance=0.007,
         share=True,
-        slips=(
-            Slip(
-                lambda result: _value(result, "Precision", _HUMAN),
-                "That is the precision, which starts from the predictions of “human”. Recall "
-                "starts from the cases that *really are* human.",
+        slips={
+            "That is the precision, which starts from the predictions of “human”. Recall "
+            "starts from the cases that *really are* human.": lambda result: _value(
+                result, "Precision", _HUMAN
             ),
-            Slip(
-                lambda result: _value(result, "Recall", _PENGUIN),
-                "That is the recall for penguin. Do the same with the real humans.",
+            "That is the recall for penguin. Do the same with the real humans.": lambda result: (
+                _value(result, "Recall", _PENGUIN)
             ),
-        ),
+        },
         explanation=lambda result: (
             f"There are {result.matrix.actual_totals[_HUMAN]} real humans, and the model finds "
             f"{result.matrix.diagonal[_HUMAN]} of them. So its [[recall]] for human is "
@@ -134,7 +126,6 @@ METRICS = (
     Goal(
         id="matrix-cheap-recall",
         title="Find every octopus",
-        run=run,
         setup=MetricSettings(matrix_metric="Recall"),
         free=("matrix_counts", "matrix_metric", "matrix_transposed"),
         question="Edit the counts so that the recall for *octopus* is 1 and its precision is below "
@@ -152,7 +143,6 @@ METRICS = (
     Compute(
         id="matrix-false-alarm-rate",
         title="Find the false positive rate",
-        run=run,
         setup=MetricSettings(matrix_metric="Specificity"),
         free=("matrix_metric", "matrix_transposed"),
         hides=("False positive rate for octopus",),
@@ -164,18 +154,14 @@ METRICS = (
         from_screen=lambda result: 1 - round(_value(result, "Specificity"), 3),
         tolerance=0.005,
         share=True,
-        slips=(
-            Slip(
-                lambda result: _value(result, "Specificity"),
-                "That is the specificity itself. It counts the negative cases that the model gets "
-                "right, and you need those that it gets wrong.",
+        slips={
+            "That is the specificity itself. It counts the negative cases that the model gets "
+            "right, and you need those that it gets wrong.": lambda result: _value(
+                result, "Specificity"
             ),
-            Slip(
-                lambda result: 1 - _value(result, "Precision"),
-                "You divided by the predictions of “octopus”. Divide by the cases that are not "
-                "octopuses instead.",
-            ),
-        ),
+            "You divided by the predictions of “octopus”. Divide by the cases that are not "
+            "octopuses instead.": lambda result: 1 - _value(result, "Precision"),
+        },
         explanation=lambda result: (
             "Every negative case is either a true negative or a false positive, so the two shares "
             f"add up to 1. The false positive rate is 1 − {decimal(_value(result, 'Specificity'))} "
@@ -185,7 +171,6 @@ METRICS = (
     Predict(
         id="matrix-harmonic-mean",
         title="Predict a test's F1",
-        run=run,
         setup=_PERFECT_TEST,
         then=_CAUTIOUS_TEST,
         free=("matrix_metric",),
@@ -194,22 +179,19 @@ METRICS = (
         "F1, compared with those two numbers?",
         hint="F1 is designed to be high only when precision and recall are both high.",
         right="Between the two, and near the recall",
-        wrong=(
-            Option(
-                "Exactly halfway between the two",
-                "The ordinary average is halfway. Look at F1: it is much lower than that.",
+        wrong={
+            "Exactly halfway between the two": (
+                "The ordinary average is halfway. Look at F1: it is much lower than that."
             ),
-            Option(
-                "Between the two, and near the precision",
+            "Between the two, and near the precision": (
                 "Then a test that misses most ill people would look good. Look at how far F1 has "
-                "fallen.",
+                "fallen."
             ),
-            Option(
-                "Lower than both of them",
+            "Lower than both of them": (
                 "F1 is a kind of average, so it is never below both numbers. Compare it with the "
-                "recall.",
+                "recall."
             ),
-        ),
+        },
         claim=lambda _, after: 0 < _value(after, "F1") - _value(after, "Recall") < 0.1,
         watch=(Watch("F1 for ill", lambda result: decimal(_value(result, "F1"))),),
         explanation=lambda _, after: (

@@ -1,18 +1,16 @@
 """Exercises on reading a confusion matrix: its cells, its outcomes and its metrics."""
 
-from ....confusion_matrix.edited import MatrixSettings, OutcomeSettings, run
+from ....confusion_matrix.edited import Edited, MatrixSettings, OutcomeSettings
 from ....confusion_matrix.formulas import written
-from ....course.exercise import Compute, Option, Predict, Slip, Watch
-from .metrics import METRICS as METRICS
+from ....course.exercise import Compute, Exercises, Predict, Watch
 from .metrics import outcome
 
 _HUMAN, _OCTOPUS, _PENGUIN = range(3)
 
-READING = (
+READING: Exercises[MatrixSettings, Edited] = (
     Compute(
         id="matrix-read-a-cell",
         title="Count one kind of mistake",
-        run=run,
         setup=MatrixSettings(),
         free=("matrix_transposed",),
         question="How many times did the model predict “octopus” for something that was *not* an "
@@ -23,21 +21,18 @@ READING = (
             result.matrix.predicted_totals[_OCTOPUS] - result.matrix.diagonal[_OCTOPUS]
         ),
         tolerance=0,
-        slips=(
-            Slip(
-                lambda result: result.matrix.outcomes(_OCTOPUS)["FN"],
-                "That is the number of real octopuses that the model got wrong. Look for octopus "
-                "under “Predicted class”, not under “Actual class”.",
+        slips={
+            "That is the number of real octopuses that the model got wrong. Look for octopus "
+            "under “Predicted class”, not under “Actual class”.": lambda result: (
+                result.matrix.outcomes(_OCTOPUS)["FN"]
             ),
-            Slip(
-                lambda result: result.matrix.predicted_totals[_OCTOPUS],
-                "That is every prediction of “octopus”. Some of those predictions were right.",
+            "That is every prediction of “octopus”. Some of those predictions were right.": (
+                lambda result: result.matrix.predicted_totals[_OCTOPUS]
             ),
-            Slip(
-                lambda result: result.matrix.counts[_HUMAN][_OCTOPUS],
-                "That is only one cell. Both humans and penguins were predicted as “octopus”.",
+            "That is only one cell. Both humans and penguins were predicted as “octopus”.": (
+                lambda result: result.matrix.counts[_HUMAN][_OCTOPUS]
             ),
-        ),
+        },
         explanation=lambda result: (
             f"The model predicted “octopus” for {result.matrix.counts[_HUMAN][_OCTOPUS]} humans "
             f"and for {result.matrix.counts[_PENGUIN][_OCTOPUS]} penguins. Together that makes "
@@ -47,7 +42,6 @@ READING = (
     Predict(
         id="matrix-transpose",
         title="Swap rows and columns",
-        run=run,
         setup=MatrixSettings(),
         then=MatrixSettings(matrix_transposed=True),
         look_at="Confusion matrix",
@@ -55,23 +49,20 @@ READING = (
         "columns. What happens when this matrix is drawn that way?",
         hint="Does the model make any new prediction when you draw its table in another way?",
         right="The mistakes move, and accuracy stays the same",
-        wrong=(
-            Option(
-                "The mistakes move, and accuracy changes",
+        wrong={
+            "The mistakes move, and accuracy changes": (
                 "Look at the accuracy. It uses only the diagonal and the total, and neither of "
-                "them has changed.",
+                "them has changed."
             ),
-            Option(
-                "The right predictions move to other cells",
+            "The right predictions move to other cells": (
                 "Look at the cells marked “right”. They still run from the top left to the bottom "
-                "right.",
+                "right."
             ),
-            Option(
-                "Only the two axis titles change places",
+            "Only the two axis titles change places": (
                 "Look at the cells marked “wrong”. Their counts have moved too, so that each one "
-                "still describes the same mistake.",
+                "still describes the same mistake."
             ),
-        ),
+        },
         claim=lambda before, after: (
             before.matrix.accuracy == after.matrix.accuracy
             and before.matrix.counts != tuple(zip(*before.matrix.counts, strict=True))
@@ -82,11 +73,10 @@ READING = (
     ),
 )
 
-OUTCOMES = (
+OUTCOMES: Exercises[OutcomeSettings, Edited] = (
     Predict(
         id="matrix-switch-positive",
         title="Look for penguins instead",
-        run=run,
         setup=OutcomeSettings(),
         then=OutcomeSettings(matrix_positive="penguin"),
         look_at="Confusion matrix",
@@ -94,23 +84,20 @@ OUTCOMES = (
         "the positive class. What do those penguins count as then?",
         hint="Did the model predict the positive class for them? And was the model right?",
         right="They are false negatives",
-        wrong=(
-            Option(
-                "They are false positives",
+        wrong={
+            "They are false positives": (
                 "They were false positives while octopus was the positive class. Now “octopus” is "
-                "a negative prediction. Look at the cell for actual penguin, predicted octopus.",
+                "a negative prediction. Look at the cell for actual penguin, predicted octopus."
             ),
-            Option(
-                "They are true negatives",
-                "The prediction is negative, but it is not true, because they really are "
-                "penguins. Look at the cell for actual penguin, predicted octopus.",
+            "They are true negatives": (
+                "The prediction is negative, but it is not true, because they really are penguins. "
+                "Look at the cell for actual penguin, predicted octopus."
             ),
-            Option(
-                "They are true positives",
+            "They are true positives": (
                 "They are penguins, but the model did not predict “penguin”. Look at the cell for "
-                "actual penguin, predicted octopus.",
+                "actual penguin, predicted octopus."
             ),
-        ),
+        },
         claim=lambda _, after: (
             outcome(after, "FN")
             == after.matrix.counts[_PENGUIN][_OCTOPUS] + after.matrix.counts[_PENGUIN][_HUMAN]

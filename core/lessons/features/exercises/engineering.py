@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ....course.exercise import Explain, Goal, Judgement, Option, Predict, Watch
+from ....course.exercise import Exercises, Explain, Goal, Judgement, Predict, Watch
 from ....features.engineering import (
     PRODUCT,
     RINGS,
@@ -11,39 +11,34 @@ from ....features.engineering import (
     XOR,
     MadeResult,
     MadeSettings,
-    run_made,
 )
-from ....features.scaling import ScalingSettings, run_scaling
+from ....features.scaling import ScalingResult, ScalingSettings, run_scaling
 from ....wording import percent
 
-SCALING = (
+SCALING: Exercises[ScalingSettings, ScalingResult] = (
     Predict(
         id="scale-wine",
         title="Scale the wine features",
-        run=run_scaling,
         setup=ScalingSettings(),
         then=ScalingSettings(scale_on=True),
         question="Scaling adds no new wines and no new measurements. What happens to the accuracy "
         "when the features are scaled?",
         hint="Look at the bars. How many of the features affect the distance before scaling?",
         right="The accuracy rises a lot",
-        wrong=(
-            Option(
-                "The accuracy stays the same",
+        wrong={
+            "The accuracy stays the same": (
                 "The wines are the same, but the distances between them have changed. So each wine "
-                "has different neighbours. Compare the two accuracies.",
+                "has different neighbours. Compare the two accuracies."
             ),
-            Option(
-                "The accuracy rises a little",
+            "The accuracy rises a little": (
                 "The change is larger than that. The bars show that every feature now counts, "
-                "instead of only one. Compare the two accuracies.",
+                "instead of only one. Compare the two accuracies."
             ),
-            Option(
-                "The accuracy falls",
+            "The accuracy falls": (
                 "Proline does count for less now. But it counted the most only because its numbers "
-                "were large, and the other features are useful too. Compare the two accuracies.",
+                "were large, and the other features are useful too. Compare the two accuracies."
             ),
-        ),
+        },
         claim=lambda before, after: after.accuracy > before.accuracy + 0.2,
         watch=(Watch("Cross-validated accuracy", lambda result: percent(result.accuracy)),),
         explanation=lambda before, after: (
@@ -55,7 +50,6 @@ SCALING = (
     Explain(
         id="scale-units",
         title="Change the unit of a feature",
-        run=run_scaling,
         setup=ScalingSettings(scale_on=True, scale_divisor=1000),
         free=("scale_on", "scale_divisor"),
         question="Under **More**, try each value of **Divide proline by**. Do this with **Scale** "
@@ -82,34 +76,30 @@ def _judge_xor(result: MadeResult) -> Judgement:
     return Judgement(met, score if met else f"{score} You need {percent(_XOR_TARGET, 0)}.")
 
 
-MADE = (
+MADE: Exercises[MadeSettings, MadeResult] = (
     Predict(
         id="made-sum",
         title="Add a new feature",
-        run=run_made,
         setup=MadeSettings(made_shape=RINGS),
         then=MadeSettings(made_shape=RINGS, made_feature=SUM),
         question="With only x and y, the boundary between the two colours is a straight line. "
         "What happens to it when the model also gets **x + y** as a third feature?",
         hint="The model already multiplies x and y by weights, and adds the results.",
         right="It is still a straight line",
-        wrong=(
-            Option(
-                "It becomes a closed circle",
+        wrong={
+            "It becomes a closed circle": (
                 "To draw a circle, the model needs each point's distance from the centre. The sum "
-                "x + y does not give that distance. Look at the boundary in the first chart.",
+                "x + y does not give that distance. Look at the boundary in the first chart."
             ),
-            Option(
-                "It becomes an open curve",
+            "It becomes an open curve": (
                 "A weight times x + y only adds some more x and some more y to the model's sum. "
-                "That cannot bend anything. Look at the boundary in the first chart.",
+                "That cannot bend anything. Look at the boundary in the first chart."
             ),
-            Option(
-                "It becomes two separate lines",
+            "It becomes two separate lines": (
                 "The model still calculates only one sum of x and y, so there is only one "
-                "boundary. Look at it in the first chart.",
+                "boundary. Look at it in the first chart."
             ),
-        ),
+        },
         # The model is linear in x and y exactly when its third column is.
         claim=lambda before, after: (
             bool((after.last_column == after.points.sum(axis=1)).all())
@@ -124,7 +114,6 @@ MADE = (
     Goal(
         id="made-xor",
         title="Find a feature that helps",
-        run=run_made,
         setup=MadeSettings(made_shape=XOR, made_feature=SQUARES),
         free=("made_feature",),
         question="In the shape called XOR, each class lies in two opposite corners. The feature "

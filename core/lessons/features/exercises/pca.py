@@ -3,10 +3,25 @@
 from dataclasses import replace
 from itertools import accumulate
 
-from ....course.exercise import Compute, Explain, Goal, Judgement, Option, Predict, Slip, Watch
-from ....features.axis import SECOND, AxisResult, AxisSettings, ThinSettings, run_axis, run_thin
-from ....features.components import PcaResult, PcaSettings, run_pca
-from ....features.digits import PIXELS, DigitsResult, DigitsSettings, fewest_components, run_digits
+from ....course.exercise import (
+    Compute,
+    Exercises,
+    Explain,
+    Goal,
+    Judgement,
+    Predict,
+    Watch,
+)
+from ....features.axis import (
+    SECOND,
+    AxisResult,
+    AxisSettings,
+    ThinResult,
+    ThinSettings,
+    run_thin,
+)
+from ....features.components import PcaResult, PcaSettings
+from ....features.digits import PIXELS, DigitsResult, DigitsSettings, fewest_components
 from ....wording import counted, percent, points_between
 from ..remarks import written_share
 
@@ -21,11 +36,10 @@ def _judge_axis(result: AxisResult) -> Judgement:
     return Judgement(False, f"{now} The best one keeps {shortfall} more.")
 
 
-AXIS = (
+AXIS: Exercises[AxisSettings, AxisResult] = (
     Goal(
         id="pca-turn",
         title="Find the best axis",
-        run=run_axis,
         setup=AxisSettings(),
         free=("axis_angle",),
         hides=("Show PCA's axis",),
@@ -42,7 +56,6 @@ AXIS = (
     Compute(
         id="pca-right-angle",
         title="Work out the other axis",
-        run=run_axis,
         setup=AxisSettings(axis_angle=140),
         free=("axis_reveal",),
         question="Imagine a second axis at a right angle (90°) to your axis. What share of the "
@@ -52,16 +65,14 @@ AXIS = (
         from_screen=lambda result: 1 - round(result.yours.kept, 3),
         share=True,
         tolerance=0.006,
-        slips=(
-            Slip(
-                lambda result: result.yours.kept,
-                "That is what your own axis keeps. The second axis keeps what your axis loses.",
+        slips={
+            "That is what your own axis keeps. The second axis keeps what your axis loses.": (
+                lambda result: result.yours.kept
             ),
-            Slip(
-                lambda result: 1 - result.best.kept,
-                "That is what PCA's axis loses. Use the figure for your own axis.",
+            "That is what PCA's axis loses. Use the figure for your own axis.": lambda result: (
+                1 - result.best.kept
             ),
-        ),
+        },
         explanation=lambda result: (
             "Together, the two axes keep all of the variance. So the second axis keeps 100% − "
             f"{percent(result.yours.kept)} = **{percent(1 - result.yours.kept)}**."
@@ -86,34 +97,30 @@ def _count_from_the_bars(result: PcaResult) -> int:
     return sum(total < _BUDGET for total in running_totals) + 1
 
 
-COMPONENTS = (
+COMPONENTS: Exercises[PcaSettings, PcaResult] = (
     Predict(
         id="pca-scaled",
         title="Scale before PCA",
-        run=run_pca,
         setup=PcaSettings(),
         then=PcaSettings(pca_scale=True),
         question="We scale the features before PCA. What happens to the share of the variance in "
         "two components, and what happens to the accuracy?",
         hint="Without scaling, the first component is almost a copy of one feature. Why?",
         right="The share falls, and the accuracy rises",
-        wrong=(
-            Option(
-                "The share falls, and the accuracy falls",
+        wrong={
+            "The share falls, and the accuracy falls": (
                 "A large variance does not always mean useful information. Before scaling, nearly "
-                "all the variance came from proline. Look at how the grapes are separated now.",
+                "all the variance came from proline. Look at how the grapes are separated now."
             ),
-            Option(
-                "The share rises, and the accuracy rises",
+            "The share rises, and the accuracy rises": (
                 "Two components already kept nearly all the variance. After scaling, every feature "
-                "has the same variance, and two components cannot keep it all. Look at the bars.",
+                "has the same variance, and two components cannot keep it all. Look at the bars."
             ),
-            Option(
-                "Both figures stay the same",
+            "Both figures stay the same": (
                 "PCA looks for the largest spread, and scaling changes the spread of every "
-                "feature. So PCA finds different components. Look at the bars.",
+                "feature. So PCA finds different components. Look at the bars."
             ),
-        ),
+        },
         claim=lambda before, after: after.kept < before.kept and after.accuracy > before.accuracy,
         watch=(
             Watch("Variance in two components", lambda result: written_share(result.kept)),
@@ -126,7 +133,6 @@ COMPONENTS = (
     Compute(
         id="pca-how-many",
         title="Count the components you need",
-        run=run_pca,
         setup=PcaSettings(pca_scale=True),
         question=f"How many components do you need to keep at least {percent(_BUDGET, 0)} of the "
         "variance?",
@@ -134,12 +140,11 @@ COMPONENTS = (
         answer=lambda result: result.components_for(_BUDGET),
         from_screen=_count_from_the_bars,
         tolerance=0.1,
-        slips=(
-            Slip(
-                lambda result: result.components_for(_BUDGET) - 1,
-                f"Add up those bars again. Their sum is a little below {percent(_BUDGET, 0)}.",
-            ),
-        ),
+        slips={
+            f"Add up those bars again. Their sum is a little below {percent(_BUDGET, 0)}.": (
+                lambda result: result.components_for(_BUDGET) - 1
+            )
+        },
         explanation=_add_up_shares,
     ),
 )
@@ -157,11 +162,10 @@ def _judge_digits(result: DigitsResult) -> Judgement:
     return Judgement(True, now)
 
 
-DIGITS = (
+DIGITS: Exercises[DigitsSettings, DigitsResult] = (
     Goal(
         id="pca-digits",
         title="Read digits with PCA",
-        run=run_digits,
         setup=DigitsSettings(),
         free=("digit_components", "digit_seed"),
         question=f"Reach a held-out accuracy of at least {percent(_READS_WELL, 0)}. Use as few "
@@ -180,11 +184,10 @@ DIGITS = (
     ),
 )
 
-THIN = (
+THIN: Exercises[ThinSettings, ThinResult] = (
     Predict(
         id="pca-second",
         title="Try the other component",
-        run=run_thin,
         setup=ThinSettings(),
         then=ThinSettings(thin_component=SECOND),
         question="The second component keeps much less of the variance than the first. What is "
@@ -192,23 +195,20 @@ THIN = (
         hint="The second component is at a right angle to the first. Imagine the projections of "
         "each class on it.",
         right="It is above 95%",
-        wrong=(
-            Option(
-                "It is below 50%",
+        wrong={
+            "It is below 50%": (
                 "A component with less variance is not always less useful. Look at the histogram: "
-                "do the two classes overlap?",
+                "do the two classes overlap?"
             ),
-            Option(
-                "It is the same as with the first",
+            "It is the same as with the first": (
                 "The second component points in another direction, across the two bands. Look at "
-                "the histogram: do the two classes overlap?",
+                "the histogram: do the two classes overlap?"
             ),
-            Option(
-                "It is about 75%",
+            "It is about 75%": (
                 "That would happen if the classes partly overlapped along this component. Look at "
-                "the gap between them in the histogram.",
+                "the gap between them in the histogram."
             ),
-        ),
+        },
         claim=lambda before, after: after.accuracy > 0.95 and after.shadows.kept < 0.25,
         watch=(
             Watch("Variance kept", lambda result: percent(result.shadows.kept)),
@@ -222,7 +222,6 @@ THIN = (
     Explain(
         id="pca-stretch",
         title="Stretch the two classes",
-        run=run_thin,
         setup=ThinSettings(thin_length=0.5),
         free=("thin_length",),
         question="Here the first component predicts well. Raise **Stretch** in small steps. The "

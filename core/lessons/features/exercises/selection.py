@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ....course.exercise import Explain, Goal, Judgement, Option, Predict, Watch
-from ....features.leakage import BEFORE, CHANCE, KEEP, LeakSettings, run_leak
+from ....course.exercise import Exercises, Explain, Goal, Judgement, Predict, Watch
+from ....features.leakage import BEFORE, CHANCE, KEEP, LeakResult, LeakSettings, run_leak
 from ....features.selection import (
     FOREST,
     SelectionResult,
@@ -32,11 +32,10 @@ def _forest_holds(forest: SelectionResult) -> bool:
     return clean.accuracy - 0.01 < forest.accuracy > run_selection(_NOISY).accuracy + 0.15
 
 
-SELECTION = (
+SELECTION: Exercises[SelectionSettings, SelectionResult] = (
     Predict(
         id="select-noise",
         title="Add columns of noise",
-        run=run_selection,
         setup=SelectionSettings(),
         then=_NOISY,
         free=("select_keep",),
@@ -44,23 +43,20 @@ SELECTION = (
         f"{_NOISY.noise_columns}, and all the real columns stay. What happens to the accuracy?",
         hint="Every column adds to the distance between two wines, whether it is real or noise.",
         right="It falls to between 60% and 80%",
-        wrong=(
-            Option(
-                "It stays about the same",
+        wrong={
+            "It stays about the same": (
                 "Nearest neighbours cannot ignore a column. Every noise column adds to the "
-                "distance. Look at the lower bar in the first chart.",
+                "distance. Look at the lower bar in the first chart."
             ),
-            Option(
-                "It rises a little",
+            "It rises a little": (
                 "Random numbers hold no information about the grape. Look at the lower bar in the "
-                "first chart.",
+                "first chart."
             ),
-            Option(
-                "It falls below 45%",
+            "It falls below 45%": (
                 "That would be about as bad as guessing. The real columns are still there, and "
-                "they still help. Look at the lower bar in the first chart.",
+                "they still help. Look at the lower bar in the first chart."
             ),
-        ),
+        },
         claim=lambda before, after: 0.6 < after.accuracy < 0.8,
         watch=(Watch("Cross-validated accuracy", lambda result: percent(result.accuracy)),),
         explanation="Most of the distance between two wines now comes from noise. So the nearest "
@@ -69,7 +65,6 @@ SELECTION = (
     Goal(
         id="select-few",
         title="Select the best columns",
-        run=run_selection,
         setup=_NOISY,
         free=("select_on", "select_keep"),
         question=f"Use feature selection to reach an accuracy of at least {percent(_TARGET, 0)}. "
@@ -87,7 +82,6 @@ SELECTION = (
     Explain(
         id="select-forest",
         title="Compare two models on noise",
-        run=run_selection,
         setup=replace(_NOISY, select_model=FOREST),
         free=("select_model", "select_keep"),
         question=f"There are {_NOISY.noise_columns} noise columns. Under **More**, try both "
@@ -102,34 +96,30 @@ SELECTION = (
     ),
 )
 
-LEAKAGE = (
+LEAKAGE: Exercises[LeakSettings, LeakResult] = (
     Predict(
         id="leak-before",
         title="Select before you split",
-        run=run_leak,
         setup=LeakSettings(),
         then=LeakSettings(leak_when=BEFORE),
         question=f"Each table has {LeakSettings.leak_columns:,} columns. What average accuracy "
         "does cross-validation report when we select the best ones **before splitting**?",
         hint="The selection will see the labels of all the rows, including the held-out rows.",
         right="It reports more than 80%",
-        wrong=(
-            Option(
-                "It reports about 50%",
+        wrong={
+            "It reports about 50%": (
                 "A fair test would give that. But here the held-out rows helped to choose the "
-                "columns. Look at the middle row of dots.",
+                "columns. Look at the middle row of dots."
             ),
-            Option(
-                "It reports about 60%",
+            "It reports about 60%": (
                 "The effect is much larger. Among so many columns, some match the labels well by "
-                "luck. Look at the middle row of dots.",
+                "luck. Look at the middle row of dots."
             ),
-            Option(
-                "It reports less than 40%",
+            "It reports less than 40%": (
                 "The columns were chosen because they match the labels, including the held-out "
-                "labels. That raises the score. Look at the middle row of dots.",
+                "labels. That raises the score. Look at the middle row of dots."
             ),
-        ),
+        },
         claim=lambda before, after: after.mean > 0.8 and abs(before.mean - CHANCE) < 0.05,
         watch=(Watch("Average cross-validated accuracy", lambda result: percent(result.mean)),),
         explanation=lambda before, after: (
@@ -141,7 +131,6 @@ LEAKAGE = (
     Explain(
         id="leak-columns",
         title="Explain why the leak grows",
-        run=run_leak,
         setup=LeakSettings(leak_when=BEFORE, leak_columns=KEEP),
         free=("leak_columns",),
         question=f"With only {KEEP} columns, selecting before splitting does no harm. Now raise "

@@ -1,8 +1,8 @@
 """Exercises on a line's loss, and on its errors in grams."""
 
-from ....course.exercise import Compute, Explain, Goal, Judgement, Option, Predict, Slip
+from ....course.exercise import Compute, Exercises, Explain, Goal, Judgement, Predict
 from ....how_models_learn.errors import Errors, measure_errors
-from ....how_models_learn.lines import HandFit, fit_by_hand
+from ....how_models_learn.lines import HandFit
 from ....how_models_learn.settings import BASELINE, PIVOT, ErrorSettings, LineSettings
 from ....wording import decimal
 from ..figures import LOSS, MAE, R2, RMSE, grams, loss_text
@@ -44,11 +44,10 @@ def _residual(fit: HandFit) -> float:
     return mass - predicted
 
 
-LINE = (
+LINE: Exercises[LineSettings, HandFit] = (
     Goal(
         id="learn-line-by-hand",
         title="Fit the line yourself",
-        run=fit_by_hand,
         setup=LineSettings(),
         free=("line_slope", "line_height", "line_best"),
         hides=("Show least squares",),
@@ -63,7 +62,6 @@ LINE = (
     Predict(
         id="learn-steeper-line",
         title="Try to beat least squares",
-        run=fit_by_hand,
         setup=LineSettings(50, 4150, line_best=True),
         then=LineSettings(64, 4150, line_best=True),
         question="Your line now lies almost on the [[least squares]] line. But the heaviest "
@@ -71,18 +69,16 @@ LINE = (
         "loss if the slope goes from 50 to 64?",
         hint="The loss counts all the penguins, not only the heaviest ones.",
         right="The loss rises",
-        wrong=(
-            Option(
-                "The loss falls",
+        wrong={
+            "The loss falls": (
                 "The square of the penguin on the far right did shrink. But the loss counts all "
-                "the penguins, and most of them are now further from the line.",
+                "the penguins, and most of them are now further from the line."
             ),
-            Option(
-                "The loss stays the same",
+            "The loss stays the same": (
                 "Some squares shrank and others grew, but the changes do not cancel out. Compare "
-                "the two losses.",
+                "the two losses."
             ),
-        ),
+        },
         claim=lambda before, after: (
             after.loss > before.loss
             and abs(_residual(after)) < abs(_residual(before))
@@ -102,7 +98,6 @@ LINE = (
     Compute(
         id="learn-one-residual",
         title="Work out a residual",
-        run=fit_by_hand,
         setup=LineSettings(40, 4000),
         question=lambda fit: (
             f"The marked penguin on the far right has a flipper of {_longest(fit)[0]:.0f} mm, and "
@@ -114,16 +109,14 @@ LINE = (
         answer=_residual,
         from_screen=_residual,
         tolerance=1,
-        slips=(
-            Slip(
-                lambda fit: _longest(fit)[2],
-                "That is the prediction. Now subtract it from the actual mass.",
+        slips={
+            "That is the prediction. Now subtract it from the actual mass.": lambda fit: _longest(
+                fit
+            )[2],
+            "The size is right, but not the sign. A residual is actual minus predicted.": (
+                lambda fit: -_residual(fit)
             ),
-            Slip(
-                lambda fit: -_residual(fit),
-                "The size is right, but not the sign. A residual is actual minus predicted.",
-            ),
-        ),
+        },
         explanation=lambda fit: (
             f"The line predicts {fit.line.height:,} + {fit.line.slope} × "
             f"{_longest(fit)[0] - PIVOT:.0f} = {grams(_longest(fit)[2])}. The penguin is heavier "
@@ -139,11 +132,10 @@ def _rises(before: Errors, after: Errors) -> tuple[int, int]:
     return round(new.mae) - round(old.mae), round(new.rmse) - round(old.rmse)
 
 
-ERRORS = (
+ERRORS: Exercises[ErrorSettings, Errors] = (
     Predict(
         id="learn-outlier",
         title="One typing mistake",
-        run=measure_errors,
         setup=ErrorSettings(),
         then=ErrorSettings(errors_mistake=6000),
         question=lambda errors: (
@@ -153,18 +145,16 @@ ERRORS = (
         ),
         hint="Only one of the two errors squares the residuals.",
         right="The RMSE rises far more than the MAE",
-        wrong=(
-            Option(
-                "The MAE rises far more than the RMSE",
+        wrong={
+            "The MAE rises far more than the RMSE": (
                 "Compare the orange parts of the two bars. The MAE does not square the large "
-                "residual, so it rises less.",
+                "residual, so it rises less."
             ),
-            Option(
-                "Both rise by about the same amount",
+            "Both rise by about the same amount": (
                 "Both rose, but compare the orange parts of the two bars. Squaring makes one large "
-                "residual count for much more.",
+                "residual count for much more."
             ),
-        ),
+        },
         claim=lambda before, after: _rises(before, after)[1] > 5 * _rises(before, after)[0] > 0,
         watch=(MAE, RMSE),
         explanation=lambda before, after: (
@@ -176,23 +166,20 @@ ERRORS = (
     Predict(
         id="learn-baseline",
         title="Ignore the flipper",
-        run=measure_errors,
         setup=ErrorSettings(),
         then=ErrorSettings(BASELINE),
         question="The [[baseline]] predicts the mean mass for every penguin. What will its R² be?",
         hint="R² measures how much better than the baseline a model is.",
         right="It will be 0",
-        wrong=(
-            Option(
-                "It will be 0.5",
+        wrong={
+            "It will be 0.5": (
                 "R² is not a share of right answers. It compares a model with the baseline, and "
-                "this model is the baseline.",
+                "this model is the baseline."
             ),
-            Option(
-                "It will be −1",
-                "R² is below 0 only for a model that is worse than predicting the mean.",
+            "It will be −1": (
+                "R² is below 0 only for a model that is worse than predicting the mean."
             ),
-        ),
+        },
         claim=lambda _, after: abs(after.scores.r2) < 1e-9,
         watch=(R2, MAE),
         explanation=lambda before, after: (
@@ -204,7 +191,6 @@ ERRORS = (
     Explain(
         id="learn-good-error",
         title="Is that a good error?",
-        run=measure_errors,
         setup=ErrorSettings(),
         free=("errors_model",),
         question=lambda errors: (

@@ -1,8 +1,8 @@
 """Exercises on gradient descent and on regularisation."""
 
-from ....course.exercise import Goal, Judgement, Option, Predict
-from ....how_models_learn.descent import Descent, descend
-from ....how_models_learn.ridge import RidgeResult, run_ridge
+from ....course.exercise import Exercises, Goal, Judgement, Predict
+from ....how_models_learn.descent import Descent
+from ....how_models_learn.ridge import RidgeResult
 from ....how_models_learn.settings import STEPS, TINY, DescentSettings, RidgeSettings
 from ....overfitting.polynomials import AS_GOOD
 from ....wording import significant
@@ -23,11 +23,10 @@ def _judge_one_step(descent: Descent) -> Judgement:
     return Judgement(False, f"{loss} The step {where} the + on the map.")
 
 
-DESCENT = (
+DESCENT: Exercises[DescentSettings, Descent] = (
     Predict(
         id="learn-high-rate",
         title="Take longer steps",
-        run=descend,
         setup=DescentSettings(),
         then=DescentSettings(4, 1.1),
         question="With a learning rate of 0.10, the loss gets near its lowest value within 20 "
@@ -37,18 +36,16 @@ DESCENT = (
         "is wide?",
         look_at="map of the loss",
         right="It grows with every step",
-        wrong=(
-            Option(
-                "It reaches its lowest value",
+        wrong={
+            "It reaches its lowest value": (
                 "Longer steps help only up to a point. Look at the map: each step jumps right over "
-                "the +, and lands further away.",
+                "the +, and lands further away."
             ),
-            Option(
-                "It falls, but more slowly",
+            "It falls, but more slowly": (
                 "Look at the chart of the loss: it goes up. Each step starts downhill, but it is "
-                "so long that it ends high on the other side.",
+                "so long that it ends high on the other side."
             ),
-        ),
+        },
         claim=lambda before, after: (
             before.losses[STEPS] < 1.01 * before.penguins.lowest_loss
             and list(after.losses) == sorted(after.losses)
@@ -61,7 +58,6 @@ DESCENT = (
     Goal(
         id="learn-one-step",
         title="Arrive in one step",
-        run=descend,
         setup=DescentSettings(descent_step=1),
         free=("descent_rate",),
         question="Leave the Step slider at 1. Find the learning rate that reaches the lowest loss "
@@ -77,7 +73,6 @@ DESCENT = (
     Predict(
         id="learn-unscaled",
         title="Leave out the scaling",
-        run=descend,
         setup=DescentSettings(3),
         then=DescentSettings(3, descent_scaled=False),
         question="So far we have used [[scaling]]: the flipper lengths were shifted and shrunk to "
@@ -86,18 +81,16 @@ DESCENT = (
         hint="With numbers near 200, a small change in the slope moves every prediction a lot.",
         look_at="loss at each step",
         right="The loss becomes enormous",
-        wrong=(
-            Option(
-                "Nothing changes at all",
+        wrong={
+            "Nothing changes at all": (
                 "The best line is the same, but the way to it is not. Larger numbers give a far "
-                "larger gradient, and so far longer steps.",
+                "larger gradient, and so far longer steps."
             ),
-            Option(
-                "The loss falls much faster",
+            "The loss falls much faster": (
                 "The steps did get longer, but far too long. The triangles show that the loss is "
-                "off the chart after one step.",
+                "off the chart after one step."
             ),
-        ),
+        },
         claim=lambda before, after: before.loss < before.losses[0] and after.losses[1] > 1e9,
         watch=(DESCENT_LOSS,),
         explanation=lambda _, after: (
@@ -109,24 +102,21 @@ DESCENT = (
     Predict(
         id="learn-tiny-rate",
         title="Tiny steps instead of scaling",
-        run=descend,
         setup=DescentSettings(STEPS, 0.5, descent_scaled=False),
         then=DescentSettings(STEPS, 0.5, descent_scaled=False, descent_tiny=True),
         question=f"The feature is not scaled, and training diverges. Suppose that we divide the "
         f"learning rate by {TINY:,}. Where is the line after {STEPS} steps?",
         hint="One rate sets the length of every step. Can tiny steps take the line a long way?",
         right="Among the dots, but far too flat",
-        wrong=(
-            Option(
-                "On the least squares line",
+        wrong={
+            "On the least squares line": (
                 "The loss fell at first, but look at the map. The path has almost stopped, far to "
-                "the left of the +.",
+                "the left of the +."
             ),
-            Option(
-                "Still far outside the chart",
-                "This rate is small enough not to diverge. The line is back in the chart.",
+            "Still far outside the chart": (
+                "This rate is small enough not to diverge. The line is back in the chart."
             ),
-        ),
+        },
         claim=lambda before, after: before.loss > 1e9 and 0 < after.line.slope < 10,
         watch=(DESCENT_LOSS,),
         explanation="The line soon gets to the right height, but then its slope hardly changes. "
@@ -145,33 +135,29 @@ def _judge_alpha(result: RidgeResult) -> Judgement:
     return Judgement(False, f"{error} A {advice} penalty can do better.")
 
 
-RIDGE = (
+RIDGE: Exercises[RidgeSettings, RidgeResult] = (
     Predict(
         id="learn-add-penalty",
         title="Add a penalty",
-        run=run_ridge,
         setup=RidgeSettings(),
         then=RidgeSettings(-2.0),
         question="Alpha is now almost 0, and the curve overfits. Suppose that we raise alpha to "
         "10^-2, which is 0.01. What happens to the training MSE and the cross-validated MSE?",
         hint="A smoother curve cannot pass as close to every dot. Is that bad for hidden points?",
         right="Training rises, cross-validated falls",
-        wrong=(
-            Option(
-                "Both of the errors fall",
+        wrong={
+            "Both of the errors fall": (
                 "The curve no longer bends towards every dot, so it fits the training points less "
-                "closely. Look at the training MSE.",
+                "closely. Look at the training MSE."
             ),
-            Option(
-                "Both of the errors rise",
+            "Both of the errors rise": (
                 "The training MSE did rise. But the wild swings are gone, so look at the "
-                "cross-validated MSE.",
+                "cross-validated MSE."
             ),
-            Option(
-                "Training falls, cross-validated rises",
-                "That is what more overfitting looks like. A penalty does the opposite.",
+            "Training falls, cross-validated rises": (
+                "That is what more overfitting looks like. A penalty does the opposite."
             ),
-        ),
+        },
         claim=lambda before, after: (
             after.fit.training_mse > before.fit.training_mse
             and after.fit.cross_validated_mse < before.fit.cross_validated_mse
@@ -184,7 +170,6 @@ RIDGE = (
     Goal(
         id="learn-best-alpha",
         title="Choose alpha",
-        run=run_ridge,
         setup=RidgeSettings(),
         free=("ridge_power",),
         question="Is a stronger penalty always better? Try the whole slider. Then leave it at the "
@@ -203,23 +188,20 @@ RIDGE = (
     Predict(
         id="learn-huge-penalty",
         title="A huge penalty",
-        run=run_ridge,
         setup=RidgeSettings(-1.0),
         then=RidgeSettings(3.0),
         question="Suppose that alpha goes up to 10^3, which is 1,000. How will the curve look?",
         hint="The coefficients multiply x, x², x³ and so on. What is left if they are all near 0?",
         right="Almost a flat line",
-        wrong=(
-            Option(
-                "Almost the true curve",
+        wrong={
+            "Almost the true curve": (
                 "The penalty knows nothing about the true curve. It only pushes the coefficients "
-                "towards 0.",
+                "towards 0."
             ),
-            Option(
-                "Wilder than ever",
-                "Wild swings need large coefficients. Look at how small the largest one is.",
+            "Wilder than ever": (
+                "Wild swings need large coefficients. Look at how small the largest one is."
             ),
-        ),
+        },
         claim=lambda _, after: after.fit.curve.max() - after.fit.curve.min() < 0.1,
         watch=(LARGEST_COEFFICIENT, TRAINING_MSE),
         explanation="With every coefficient near 0, only the constant *a* is left, because it has "

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from ....course.exercise import Compute, Goal, Judgement, Option, Predict, Slip
+from ....course.exercise import Compute, Exercises, Goal, Judgement, Predict
 from ....models.data import BLOBS, MOONS, RINGS, SPIRALS
-from ....models.depth import DEPTHS, DepthSettings, Tree, grow_tree
+from ....models.depth import DEPTHS, DepthSettings, Tree
 from ....models.estimators import FOREST, LOGISTIC, SVM, TREE
-from ....models.methods import CLUSTERING, MANY, Method, MethodSettings, try_method
-from ....models.swap import Swap, SwapSettings, a_line_separates, edited_split, swap
+from ....models.methods import CLUSTERING, MANY, Method, MethodSettings
+from ....models.swap import Swap, SwapSettings, a_line_separates, edited_split
 from ....own_points import ADD_B, Change, Edits
 from ....wording import percent, percentage_points
 from .figures import ACCURACIES
@@ -44,11 +44,10 @@ def _judge_no_line(result: Swap) -> Judgement:
     return Judgement(True, f"No straight line separates your classes, and yet {score}.")
 
 
-SWAPPING = (
+SWAPPING: Exercises[SwapSettings, Swap] = (
     Predict(
         id="models-rings",
         title="Try a straight line on rings",
-        run=swap,
         setup=_ON_RINGS,
         then=replace(_ON_RINGS, estimator=LOGISTIC),
         watch=ACCURACIES,
@@ -56,23 +55,20 @@ SWAPPING = (
         question="Here one class surrounds the other. Logistic regression can only draw a straight "
         "boundary. If it replaces the SVM, what will happen to held-out accuracy?",
         right="It will fall to about 50%.",
-        wrong=(
-            Option(
-                "It will fall only a little.",
+        wrong={
+            "It will fall only a little.": (
                 "A small fall would need a boundary that still goes around the inner class. In the "
-                "chart, the straight boundary leaves both classes on each side.",
+                "chart, the straight boundary leaves both classes on each side."
             ),
-            Option(
-                "It will fall to almost 0%.",
+            "It will fall to almost 0%.": (
                 "Even a coin toss is right about half of the time. In the chart, many points still "
-                "lie in the region of their own colour.",
+                "lie in the region of their own colour."
             ),
-            Option(
-                "It will stay the same.",
+            "It will stay the same.": (
                 "The points are the same, but the boundary is not. In the chart, it no longer goes "
-                "around the inner class.",
+                "around the inner class."
             ),
-        ),
+        },
         hint="Imagine one straight line across the chart. Can it separate the two classes?",
         claim=lambda before, after: (
             before.fit.held_out_score > 0.85 and abs(after.fit.held_out_score - 0.5) < 0.06
@@ -87,7 +83,6 @@ SWAPPING = (
     Predict(
         id="models-overlap",
         title="Try a more complex model",
-        run=swap,
         setup=_ON_BLOBS,
         then=replace(_ON_BLOBS, estimator=FOREST),
         watch=ACCURACIES,
@@ -95,23 +90,20 @@ SWAPPING = (
         question="These two classes overlap. A random forest can draw a very detailed boundary. If "
         "it replaces the straight boundary, which accuracy will rise?",
         right="Only training accuracy will rise.",
-        wrong=(
-            Option(
-                "Only held-out accuracy will rise.",
+        wrong={
+            "Only held-out accuracy will rise.": (
                 "The forest bends its boundary around single training points, the filled marks. "
-                "That helps on those points, but not on new ones. Compare the two accuracies.",
+                "That helps on those points, but not on new ones. Compare the two accuracies."
             ),
-            Option(
-                "Both accuracies will rise.",
+            "Both accuracies will rise.": (
                 "Where the classes overlap, a point's class is a matter of chance, so the extra "
-                "detail does not help on new points. Look at held-out accuracy.",
+                "detail does not help on new points. Look at held-out accuracy."
             ),
-            Option(
-                "Neither accuracy will rise.",
+            "Neither accuracy will rise.": (
                 "The forest can memorise its training points. In the chart, almost every filled "
-                "mark now lies in the region of its own colour.",
+                "mark now lies in the region of its own colour."
             ),
-        ),
+        },
         hint="Look at the middle of the chart. Is there a pattern there, or only noise?",
         claim=lambda before, after: (
             after.fit.training_score > before.fit.training_score + 0.05
@@ -127,7 +119,6 @@ SWAPPING = (
     Goal(
         id="models-no-line",
         title="Defeat the straight line",
-        run=swap,
         setup=_on_an_empty_plane(*_TWO_SIDES),
         free=("model_points", "estimator", "model_noise", "model_seed"),
         look_at="Decision regions",
@@ -168,11 +159,10 @@ def _mistakes(tree: Tree) -> int:
     return round((1 - tree.fit.held_out_score) * _held_out(tree))
 
 
-TREES = (
+TREES: Exercises[DepthSettings, Tree] = (
     Compute(
         id="tree-gap",
         title="Count a deep tree's mistakes",
-        run=grow_tree,
         setup=DepthSettings(tree_depth=DEPTHS[-1]),
         question=lambda tree: (
             f"This deep tree gets {percent(tree.fit.training_score)} of its training points "
@@ -183,20 +173,17 @@ TREES = (
         answer=_mistakes,
         from_screen=lambda tree: (1 - round(tree.fit.held_out_score, 3)) * _held_out(tree),
         tolerance=0,
-        slips=(
-            Slip(
-                lambda tree: 0,
-                "The tree makes no mistakes on its training points. Use the held-out accuracy.",
+        slips={
+            "The tree makes no mistakes on its training points. Use the held-out accuracy.": (
+                lambda tree: 0
             ),
-            Slip(
-                lambda tree: _held_out(tree) - _mistakes(tree),
-                "That is the number of held-out points that it gets right. Count the others.",
+            "That is the number of held-out points that it gets right. Count the others.": (
+                lambda tree: _held_out(tree) - _mistakes(tree)
             ),
-            Slip(
-                lambda tree: round(100 * (1 - tree.fit.held_out_score), 1),
-                "That is the percentage of mistakes. Now turn it into a number of points.",
+            "That is the percentage of mistakes. Now turn it into a number of points.": (
+                lambda tree: round(100 * (1 - tree.fit.held_out_score), 1)
             ),
-        ),
+        },
         explanation=lambda tree: (
             f"The tree is wrong on {percent(1 - tree.fit.held_out_score)} of the {_held_out(tree)} "
             f"held-out points, which is **{_mistakes(tree)}** points. Its perfect training "
@@ -206,7 +193,6 @@ TREES = (
     Goal(
         id="tree-prune",
         title="Find the best tree depth",
-        run=grow_tree,
         setup=DepthSettings(tree_data=SPIRALS, tree_depth=1),
         free=("tree_depth",),
         question="The two classes now form spirals. Set the smallest tree depth whose held-out "
@@ -234,11 +220,10 @@ def _judge_route(method: Method) -> Judgement:
     return Judgement(True, "The shop has no labels, wants groups, and has very many rows.")
 
 
-METHODS = (
+METHODS: Exercises[MethodSettings, Method] = (
     Goal(
         id="method-shoppers",
         title="Choose a method for a shop",
-        run=try_method,
         setup=MethodSettings(),
         free=("method_labels", "method_target", "method_aim", "method_rows"),
         question="A shop knows what each of its 2 million customers buys. It wants to find out "

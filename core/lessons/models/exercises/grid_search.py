@@ -2,12 +2,20 @@
 
 from dataclasses import replace
 
-from ....course.exercise import Compute, Explain, Goal, Judgement, Option, Predict, Slip, Watch
+from ....course.exercise import (
+    Compute,
+    Exercises,
+    Explain,
+    Goal,
+    Judgement,
+    Predict,
+    Watch,
+)
 from ....models.estimators import NEIGHBOURS
-from ....models.grid_search import GridSettings, plan_search
-from ....models.network import Network, NetworkSettings, count_parameters, train_network
-from ....models.optimism import MOST_VALIDATION_ROWS, FlatterySettings, measure_flattery
-from ....models.parameters import DIALS, ParameterSettings, inspect_model
+from ....models.grid_search import GridSettings, Plan
+from ....models.network import Network, NetworkSettings, count_parameters
+from ....models.optimism import MOST_VALIDATION_ROWS, Flattery, FlatterySettings
+from ....models.parameters import DIALS, Inspection, ParameterSettings
 from ....models.training import Snapshot
 from ....wording import counted, decimal, percent, points_between
 from .figures import ACCURACIES
@@ -54,11 +62,10 @@ def _explain_stop(network: Network) -> str:
     )
 
 
-NETWORKS = (
+NETWORKS: Exercises[NetworkSettings, Network] = (
     Goal(
         id="network-smallest",
         title="Build a small network",
-        run=train_network,
         setup=NetworkSettings(network_neurons=1),
         free=("network_neurons", "network_layers", "network_snapshot"),
         question="Change the network until its held-out accuracy is at least 88%. Use no more than "
@@ -74,7 +81,6 @@ NETWORKS = (
     Compute(
         id="network-count",
         title="Count the parameters",
-        run=train_network,
         setup=NetworkSettings(),
         free=("network_snapshot",),
         question="Imagine a network with 2 features, one hidden layer of 10 neurons, and 1 output "
@@ -84,15 +90,14 @@ NETWORKS = (
         answer=lambda _: count_parameters((2, 10, 1)),
         from_screen=lambda _: 2 * 10 + 10 + 11,
         tolerance=0,
-        slips=(
-            Slip(lambda _: 2 * 10 + 10, "That is the number of weights. Add the biases too."),
-            Slip(lambda _: 2 * 10 + 10 + 10, "The output neuron has a bias as well."),
-            Slip(lambda _: 2 * 10 + 10 + 13, "The features are only inputs, so they have no bias."),
-            Slip(
-                lambda network: network.parameter_count,
-                "That is the count for the network on screen, which has fewer neurons.",
+        slips={
+            "That is the number of weights. Add the biases too.": lambda _: 2 * 10 + 10,
+            "The output neuron has a bias as well.": lambda _: 2 * 10 + 10 + 10,
+            "The features are only inputs, so they have no bias.": lambda _: 2 * 10 + 10 + 13,
+            "That is the count for the network on screen, which has fewer neurons.": (
+                lambda network: network.parameter_count
             ),
-        ),
+        },
         explanation="There are 2 × 10 weights into the hidden layer, and 10 weights out of it. The "
         "10 hidden neurons and the output neuron each have a bias. That makes 20 + 10 + 11 = "
         f"**{count_parameters((2, 10, 1))}** parameters.",
@@ -100,7 +105,6 @@ NETWORKS = (
     Predict(
         id="network-no-bend",
         title="Remove the activation",
-        run=train_network,
         setup=NetworkSettings(network_layers=2, network_neurons=6),
         then=NetworkSettings(network_layers=2, network_neurons=6, network_activation="None"),
         watch=ACCURACIES,
@@ -108,23 +112,20 @@ NETWORKS = (
         question="Without an activation, each neuron passes on its sum unchanged. What boundary "
         "will these 12 hidden neurons draw then?",
         right="They will draw one straight line.",
-        wrong=(
-            Option(
-                "They will draw a ring with corners.",
+        wrong={
+            "They will draw a ring with corners.": (
                 "A corner needs an activation that bends the sum. Look at the decision regions: "
-                "the boundary has no bend at all.",
+                "the boundary has no bend at all."
             ),
-            Option(
-                "They will draw the same ring.",
+            "They will draw the same ring.": (
                 "The network has as many weights as before, but it can now only multiply and add. "
-                "Look at the decision regions: the ring is gone.",
+                "Look at the decision regions: the ring is gone."
             ),
-            Option(
-                "They will draw six straight lines.",
+            "They will draw six straight lines.": (
                 "Each neuron has its own line, but the output neuron adds them up before it "
-                "decides. Count the boundaries between the decision regions.",
+                "decides. Count the boundaries between the decision regions."
             ),
-        ),
+        },
         hint="Simplify 2 × (3x + y) − (x + 4y). Is the result more complex than 3x + y?",
         claim=lambda before, after: (
             before.fit.held_out_score > 0.8 and after.fit.held_out_score < 0.6
@@ -138,7 +139,6 @@ NETWORKS = (
     Goal(
         id="network-stop-early",
         title="Stop training at the best time",
-        run=train_network,
         setup=NetworkSettings(network_layers=2, network_neurons=8, network_snapshot=1),
         free=("network_snapshot",),
         look_at="Loss during training",
@@ -156,11 +156,10 @@ _ONE_VOTER = replace(_FIVE_VOTERS, voting_neighbours=1)
 # These belong to other estimators, so they are out of sight and change nothing.
 _OTHER_DIALS = tuple(dial for kind, (dial, _) in DIALS.items() if kind != NEIGHBOURS)
 
-PARAMETERS = (
+PARAMETERS: Exercises[ParameterSettings, Inspection] = (
     Predict(
         id="parameters-one-voter",
         title="Change a hyperparameter",
-        run=inspect_model,
         setup=_FIVE_VOTERS,
         then=_ONE_VOTER,
         free=_OTHER_DIALS,
@@ -169,23 +168,20 @@ PARAMETERS = (
         question="Here the 5 nearest training points vote on a point's class. If only the nearest "
         "one votes (`n_neighbors` is 1), what will happen to training accuracy?",
         right="It will become exactly 100%.",
-        wrong=(
-            Option(
-                "It will fall a little.",
+        wrong={
+            "It will fall a little.": (
                 "That can happen on held-out points. But the training point nearest to a training "
-                "point is that point itself. Look at training accuracy.",
+                "point is that point itself. Look at training accuracy."
             ),
-            Option(
-                "It will rise, but not to 100%.",
+            "It will rise, but not to 100%.": (
                 "Each training point is nearest to itself, so it gets the vote of its own class. "
-                "Look at training accuracy: are any mistakes left?",
+                "Look at training accuracy: are any mistakes left?"
             ),
-            Option(
-                "It will stay the same.",
+            "It will stay the same.": (
                 "The stored points are the same, but other points can no longer outvote a training "
-                "point. Look at the new small regions in the chart.",
+                "point. Look at the new small regions in the chart."
             ),
-        ),
+        },
         hint="Choose any training point. Which of the stored training points is nearest to it?",
         claim=lambda before, after: before.fit.training_score < after.fit.training_score == 1,
         explanation=lambda before, after: (
@@ -198,7 +194,6 @@ PARAMETERS = (
     Explain(
         id="parameters-why-chosen",
         title="Explain why you must choose it",
-        run=inspect_model,
         setup=_ONE_VOTER,
         free=("voting_neighbours", *_OTHER_DIALS),
         question="Training finds the parameters that fit the training points best. Why would it be "
@@ -211,11 +206,10 @@ PARAMETERS = (
     ),
 )
 
-SEARCHES = (
+SEARCHES: Exercises[GridSettings, Plan] = (
     Compute(
         id="grid-fits",
         title="Count the fits in a search",
-        run=plan_search,
         setup=GridSettings(),
         free=("grid_cell", "grid_searched"),
         question=lambda plan: (
@@ -228,15 +222,14 @@ SEARCHES = (
         answer=lambda plan: 4 * plan.validation_fits + 1,
         from_screen=lambda plan: len(plan.cells) * 4 * plan.folds + 1,
         tolerance=0,
-        slips=(
-            Slip(lambda plan: 4 * plan.validation_fits, "Add the winner's final fit."),
-            Slip(lambda plan: 4 * plan.fits, "There is still only one winner to fit at the end."),
-            Slip(lambda plan: 4 * len(plan.cells) + 1, "Each cell is fitted once for every fold."),
-            Slip(
-                lambda plan: (len(plan.cells) + 4) * plan.folds + 1,
-                "Each cell is tried with all 4 values, so multiply the cells by 4. Do not add 4.",
+        slips={
+            "Add the winner's final fit.": lambda plan: 4 * plan.validation_fits,
+            "There is still only one winner to fit at the end.": lambda plan: 4 * plan.fits,
+            "Each cell is fitted once for every fold.": lambda plan: 4 * len(plan.cells) + 1,
+            "Each cell is tried with all 4 values, so multiply the cells by 4. Do not add 4.": (
+                lambda plan: (len(plan.cells) + 4) * plan.folds + 1
             ),
-        ),
+        },
         explanation=lambda plan: (
             f"There are {len(plan.cells)} × 4 combinations, and each is fitted {plan.folds} times. "
             f"With the winner's final fit, that makes **{4 * plan.validation_fits + 1}** fits. "
@@ -245,11 +238,10 @@ SEARCHES = (
     ),
 )
 
-FLATTERY = (
+FLATTERY: Exercises[FlatterySettings, Flattery] = (
     Predict(
         id="flattery-more-rows",
         title="Use more validation rows",
-        run=measure_flattery,
         setup=FlatterySettings(),
         then=FlatterySettings(validation_rows=MOST_VALIDATION_ROWS),
         watch=(
@@ -260,23 +252,20 @@ FLATTERY = (
         question=f"Each search has {FlatterySettings.validation_rows} validation rows. If it gets "
         f"{MOST_VALIDATION_ROWS}, what will happen to the winners' average validation accuracy?",
         right="It will fall towards the test accuracy.",
-        wrong=(
-            Option(
-                "It will rise, because there is more data.",
+        wrong={
+            "It will rise, because there is more data.": (
                 "The models learn from the same training rows as before. The extra rows only "
-                "measure them more exactly. Compare the dashed line with the faint “Before” line.",
+                "measure them more exactly. Compare the dashed line with the faint “Before” line."
             ),
-            Option(
-                "It will stay where it is now.",
+            "It will stay where it is now.": (
                 "That would be true if no winner were chosen. But luck helps a candidate to win, "
-                "and more rows leave less room for luck. Look at how the dashed line moved.",
+                "and more rows leave less room for luck. Look at how the dashed line moved."
             ),
-            Option(
-                "It will fall below the test accuracy.",
+            "It will fall below the test accuracy.": (
                 "Choosing the highest score favours lucky candidates, however many rows there are. "
-                "At the right of the chart, the dashed line is still above the solid line.",
+                "At the right of the chart, the dashed line is still above the solid line."
             ),
-        ),
+        },
         hint="Is it easier to be lucky on a few rows, or on many rows?",
         claim=lambda before, after: (
             after.mean_validation < before.mean_validation - 0.01
@@ -292,7 +281,6 @@ FLATTERY = (
     Explain(
         id="flattery-report",
         title="Explain which score to report",
-        run=measure_flattery,
         setup=FlatterySettings(),
         question="A colleague says: “No model was trained on the validation rows, so I can "
         "report the winner's validation score.” What do you answer?",

@@ -3,29 +3,26 @@
 from dataclasses import replace
 from typing import Any
 
-from ....course.exercise import Explain, Goal, Judgement, Option, Predict, Watch
+from ....course.exercise import Exercises, Explain, Goal, Judgement, Predict, Watch
 from ....one_hot_encoding.fits import (
     AGE,
     ONE_HOT,
+    KindFit,
     KindSettings,
     OrderedFit,
     PenguinSettings,
     SizeSettings,
     fit_kind,
-    fit_penguins,
-    fit_sizes,
 )
 from ....wording import decimal
 
 _GENTOO_IN_THE_MIDDLE = "Adelie-Gentoo-Chinstrap"
 _TRAINING_R2: Watch[Any] = Watch("Training R²", lambda result: decimal(result.fit.training_r2))
 
-PENGUINS = (
+PENGUINS: Exercises[PenguinSettings, OrderedFit] = (
     Predict(
         id="encoding-swap-codes",
         title="Swap two integer codes",
-        core=True,
-        run=fit_penguins,
         setup=PenguinSettings(),
         then=PenguinSettings(species_order=_GENTOO_IN_THE_MIDDLE),
         hides=("Compare all orders",),
@@ -35,23 +32,20 @@ PENGUINS = (
         hint="Imagine the heavy Gentoos in the middle of the chart. Can one straight line pass "
         "close to all three groups?",
         right="R² falls to almost 0",
-        wrong=(
-            Option(
-                "R² stays exactly the same",
+        wrong={
+            "R² stays exactly the same": (
                 "To you the codes are only names, but the model treats them as amounts. Look at "
-                "how far the line now is from the Gentoos.",
+                "how far the line now is from the Gentoos."
             ),
-            Option(
-                "R² falls only a little",
+            "R² falls only a little": (
                 "Look at R² again. A straight line cannot go up to the Gentoos and then come down "
-                "to the Chinstraps, so it misses all three groups.",
+                "to the Chinstraps, so it misses all three groups."
             ),
-            Option(
-                "R² rises a little",
+            "R² rises a little": (
                 "A line fits well when the mass rises with the code. Look at the chart: now the "
-                "mass rises and then falls again.",
+                "mass rises and then falls again."
             ),
-        ),
+        },
         claim=lambda before, after: after.fit.r2 < 0.05 and before.fit.r2 > 0.5,
         watch=(_TRAINING_R2,),
         explanation=lambda before, after: (
@@ -63,7 +57,6 @@ PENGUINS = (
     Predict(
         id="encoding-one-hot-order",
         title="Swap again, with one-hot",
-        run=fit_penguins,
         setup=PenguinSettings(ONE_HOT),
         then=PenguinSettings(ONE_HOT, _GENTOO_IN_THE_MIDDLE),
         hides=("Compare all orders",),
@@ -72,23 +65,20 @@ PENGUINS = (
         "places. What happens to R²?",
         hint="Does the swap change the 0s and 1s inside a column, or only where that column is?",
         right="R² stays exactly the same",
-        wrong=(
-            Option(
-                "R² falls to almost 0",
+        wrong={
+            "R² falls to almost 0": (
                 "That happens when all the species share one straight line. Look at the diamonds: "
-                "each one is still on the average of its species.",
+                "each one is still on the average of its species."
             ),
-            Option(
-                "R² falls only a little",
+            "R² falls only a little": (
                 "The model does not know which columns are next to each other. Compare R² before "
-                "and after the swap.",
+                "and after the swap."
             ),
-            Option(
-                "R² rises a little",
+            "R² rises a little": (
                 "Each prediction was already the average of its species, and the model cannot do "
-                "better than that. Compare R² before and after the swap.",
+                "better than that. Compare R² before and after the swap."
             ),
-        ),
+        },
         claim=lambda before, after: abs(before.fit.r2 - after.fit.r2) < 1e-9,
         watch=(_TRAINING_R2,),
         explanation=lambda _, after: (
@@ -98,11 +88,10 @@ PENGUINS = (
     ),
 )
 
-KINDS = (
+KINDS: Exercises[KindSettings, KindFit] = (
     Explain(
         id="encoding-postcode",
         title="Explain the poor fit",
-        run=fit_kind,
         setup=KindSettings(),
         question="The dots show that the rent depends on the postcode. Why does one straight "
         "line predict it so badly?",
@@ -118,7 +107,6 @@ KINDS = (
     Predict(
         id="encoding-age",
         title="One-hot encode the ages",
-        run=fit_kind,
         setup=KindSettings(AGE),
         then=KindSettings(AGE, ONE_HOT),
         look_at="Held-out rows",
@@ -126,23 +114,20 @@ KINDS = (
         "What happens to the training R² and the held-out R²?",
         hint="How many training trees will there be for each age?",
         right="Training R² rises, and held-out R² falls",
-        wrong=(
-            Option(
-                "Both of the R² figures rise",
+        wrong={
+            "Both of the R² figures rise": (
                 "Look at the held-out R². Each column is learned from very few trees, so the "
-                "predictions jump up and down.",
+                "predictions jump up and down."
             ),
-            Option(
-                "Both of the R² figures fall",
+            "Both of the R² figures fall": (
                 "Look at the training R². With a column for each age, the model can match its "
-                "training trees more closely.",
+                "training trees more closely."
             ),
-            Option(
-                "Training R² falls, and held-out R² rises",
+            "Training R² falls, and held-out R² rises": (
                 "That can happen when a model becomes simpler. This model has many more columns "
-                "now. Look at both figures again.",
+                "now. Look at both figures again."
             ),
-        ),
+        },
         claim=lambda before, after: (
             after.fit.training_r2 > before.fit.training_r2 and after.fit.r2 < before.fit.r2 - 0.1
         ),
@@ -164,11 +149,10 @@ def _judge_order(result: OrderedFit) -> Judgement:
     return Judgement(r2 >= _GOOD_R2, f"R² is {decimal(r2)}{gap}.")
 
 
-SIZES = (
+SIZES: Exercises[SizeSettings, OrderedFit] = (
     Goal(
         id="encoding-size-order",
         title="Put the sizes in order",
-        run=fit_sizes,
         setup=SizeSettings(),
         free=("size_order",),
         question="Keep the integer codes. Use the swap buttons between the sizes to change their "

@@ -2,7 +2,15 @@
 
 from dataclasses import replace
 
-from ....course.exercise import Compute, Explain, Goal, Judgement, Option, Predict, Slip, Watch
+from ....course.exercise import (
+    Compute,
+    Exercises,
+    Explain,
+    Goal,
+    Judgement,
+    Predict,
+    Watch,
+)
 from ....one_hot_encoding.cardinality import (
     CUSTOMERS,
     MAX_MIN_ROWS,
@@ -10,16 +18,19 @@ from ....one_hot_encoding.cardinality import (
     PriceSettings,
     count_price,
 )
-from ....one_hot_encoding.new_levels import LENIENT, ArrivalSettings, encode_arrival
-from ....one_hot_encoding.organisms import STARTING_ROWS, TableSettings, encode_organisms
+from ....one_hot_encoding.new_levels import LENIENT, Arrival, ArrivalSettings
+from ....one_hot_encoding.organisms import (
+    STARTING_ROWS,
+    EncodedOrganisms,
+    TableSettings,
+)
 from ....wording import counted
 from ..remarks import new_row_in_words
 
-TABLE = (
+TABLE: Exercises[TableSettings, EncodedOrganisms] = (
     Predict(
         id="encoding-new-rows",
         title="Add three rows",
-        run=encode_organisms,
         setup=TableSettings(),
         then=TableSettings(
             encoding_rows=f"{STARTING_ROWS}\nrobot,1.5,20\nrobot,1.9,30\nhuman,1.6,70"
@@ -28,23 +39,20 @@ TABLE = (
         "does the encoded table gain?",
         hint="Does each new column stand for a row, or for a species?",
         right="It gains one column",
-        wrong=(
-            Option(
-                "It gains two columns",
+        wrong={
+            "It gains two columns": (
                 "The two robots have the same level, so they share a column. Look for the column "
-                "that has a 1 in both of their rows.",
+                "that has a 1 in both of their rows."
             ),
-            Option(
-                "It gains three columns",
+            "It gains three columns": (
                 "A column stands for a level, not for a row. Look at the last row: the new human "
-                "uses the column that humans already had.",
+                "uses the column that humans already had."
             ),
-            Option(
-                "It gains no columns",
+            "It gains no columns": (
                 "Every row needs a 1 in the column of its level, and there was no column for "
-                "robot. Look at the headings now.",
+                "robot. Look at the headings now."
             ),
-        ),
+        },
         claim=lambda before, after: len(after.encoding.columns) == len(before.encoding.columns) + 1,
         watch=(
             Watch("Rows", lambda result: str(len(result.encoding.table))),
@@ -59,7 +67,6 @@ TABLE = (
     Explain(
         id="encoding-dropped-level",
         title="Find the aliens",
-        run=encode_organisms,
         setup=TableSettings(encoding_drop=True),
         question="The column of the first level, alien, has been dropped. Can you still tell from "
         "the encoded table which rows are aliens? Say why.",
@@ -76,11 +83,10 @@ TABLE = (
 
 _ENCODED_ROW = Watch("The new row becomes", new_row_in_words)
 
-ARRIVALS = (
+ARRIVALS: Exercises[ArrivalSettings, Arrival] = (
     Predict(
         id="encoding-strict-encoder",
         title="Encode a new level",
-        run=encode_arrival,
         setup=ArrivalSettings(),
         then=ArrivalSettings("robot"),
         question="The next row is a robot, and there was no robot in the training rows. What does "
@@ -88,22 +94,19 @@ ARRIVALS = (
         hint="The columns cannot change after training. Would you want to be told about a row that "
         "fits none of them?",
         right="It stops with an error",
-        wrong=(
-            Option(
-                "It adds a robot column",
+        wrong={
+            "It adds a robot column": (
                 "The model has learned nothing about a robot column, so it could not use one. Look "
-                "under “The new row”.",
+                "under “The new row”."
             ),
-            Option(
-                "It gives a row of all 0s",
+            "It gives a row of all 0s": (
                 'It does that only if you ask for it with `handle_unknown="ignore"`. Look under '
-                "“The new row”.",
+                "“The new row”."
             ),
-            Option(
-                "It skips the row silently",
-                "An encoder changes columns, but it never removes a row. Look under “The new row”.",
+            "It skips the row silently": (
+                "An encoder changes columns, but it never removes a row. Look under “The new row”."
             ),
-        ),
+        },
         claim=lambda before, after: before.fits and after.row is None,
         watch=(_ENCODED_ROW,),
         explanation="The encoder refuses the row, so you will notice a new level or a typing "
@@ -112,29 +115,25 @@ ARRIVALS = (
     Predict(
         id="encoding-unknown-level",
         title="Ignore an unknown level",
-        run=encode_arrival,
         setup=ArrivalSettings("penguin", LENIENT, arrival_drop=True),
         then=ArrivalSettings("robot", LENIENT, arrival_drop=True),
         question="This encoder drops the first level, and it ignores levels that it does not know. "
         "The next row is a robot. What does the model get?",
         hint="Could any of these columns hold a 1 for a robot?",
         right="The same row as for an alien",
-        wrong=(
-            Option(
-                "A row with a new column",
+        wrong={
+            "A row with a new column": (
                 "The columns were fixed in training. Look at the new row: it has the same columns "
-                "as the training rows.",
+                "as the training rows."
             ),
-            Option(
-                "The same row as for a human",
+            "The same row as for a human": (
                 "The encoder does not look for a similar species. Compare the new row with each "
-                "training row.",
+                "training row."
             ),
-            Option(
-                "A row unlike all the others",
-                "The new row has only 0s. Look for a training row that also has only 0s.",
+            "A row unlike all the others": (
+                "The new row has only 0s. Look for a training row that also has only 0s."
             ),
-        ),
+        },
         claim=lambda _, after: after.looks_like == "alien",
         watch=(_ENCODED_ROW,),
         explanation="An unknown level becomes a row of 0s, and so does the dropped level. So the "
@@ -162,28 +161,25 @@ def _judge_grouping(result: Price) -> Judgement:
     return Judgement(not extra, f"{found} That is {extra} more than needed." if extra else found)
 
 
-PRICE = (
+PRICE: Exercises[PriceSettings, Price] = (
     Compute(
         id="encoding-count-zeros",
         title="Count the 0s",
-        run=count_price,
         setup=PriceSettings(),
         question=f"The encoded table has {CUSTOMERS:,} rows. How many of its cells hold a 0?",
         hint="Each row holds exactly one 1. How many 0s does one row hold?",
         answer=lambda result: CUSTOMERS * (result.columns - 1),
         from_screen=lambda result: round(result.zero_share, 3) * CUSTOMERS * result.columns,
         tolerance=60,  # for those who start from the rounded percentage
-        slips=(
-            Slip(
-                lambda result: CUSTOMERS * result.columns,
-                "That is the number of all the cells. Take away the cells that hold a 1.",
+        slips={
+            "That is the number of all the cells. Take away the cells that hold a 1.": (
+                lambda result: CUSTOMERS * result.columns
             ),
-            Slip(
-                lambda result: result.columns - 1,
-                "That is the number of 0s in one row. Now count them for all the rows.",
+            "That is the number of 0s in one row. Now count them for all the rows.": (
+                lambda result: result.columns - 1
             ),
-            Slip(lambda _: CUSTOMERS, "That is the number of cells that hold a 1."),
-        ),
+            "That is the number of cells that hold a 1.": lambda _: CUSTOMERS,
+        },
         explanation=lambda result: (
             f"Each row has one 1 and {result.columns - 1} zeros, so the table has "
             f"**{CUSTOMERS * (result.columns - 1):,}** zeros. To save memory, `OneHotEncoder` "
@@ -193,7 +189,6 @@ PRICE = (
     Goal(
         id="encoding-group-rare",
         title="Make the table narrower",
-        run=count_price,
         setup=PriceSettings(price_towns=200),
         free=("price_min_rows",),
         question=f"Group the rare towns until the table has {_MOST_COLUMNS} columns or fewer. Put "

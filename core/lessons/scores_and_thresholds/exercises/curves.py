@@ -2,13 +2,11 @@
 
 import numpy as np
 
-from ....course.exercise import Compute, Explain, Option, Predict, Slip, Watch
-from ....scores_and_thresholds.crowd import gather
+from ....course.exercise import Compute, Exercises, Explain, Predict, Watch
+from ....scores_and_thresholds.crowd import Crowd
 from ....scores_and_thresholds.cuts import (
     Cut,
     squares_under_roc,
-    trace_precision_recall,
-    trace_roc,
 )
 from ....scores_and_thresholds.settings import (
     CrowdSettings,
@@ -26,12 +24,10 @@ def _shaded(cut: Cut) -> int:
 
 _SQUARES = PER_CLASS * PER_CLASS
 
-ROC = (
+ROC: Exercises[RocSettings, Cut] = (
     Compute(
         id="scores-count-auc",
         title="Trace the ROC curve",
-        core=True,
-        run=trace_roc,
         setup=RocSettings(0),
         free=("roc_passed",),
         question=f"Press **Next case** until all {CASES} tumours are passed. Then work out the "
@@ -42,12 +38,11 @@ ROC = (
         from_screen=lambda cut: _shaded(cut) / _SQUARES,
         share=True,
         tolerance=0.005,
-        slips=(
-            Slip(
-                lambda cut: 1 - cut.tumours.sweep.roc_auc,
-                "Those are the squares above the curve. The AUC counts the squares under it.",
-            ),
-        ),
+        slips={
+            "Those are the squares above the curve. The AUC counts the squares under it.": (
+                lambda cut: 1 - cut.tumours.sweep.roc_auc
+            )
+        },
         explanation=lambda cut: (
             f"{_SQUARES - _shaded(cut)} squares are above the curve, so {_shaded(cut)} of the "
             f"{_SQUARES} are under it. The AUC is **{decimal(cut.tumours.sweep.roc_auc, 2)}**. "
@@ -57,25 +52,22 @@ ROC = (
     Predict(
         id="scores-next-moves",
         title="Predict the next three moves",
-        run=trace_roc,
         setup=RocSettings(9),
         then=RocSettings(12),
         question="The threshold has passed 9 tumours. Look at the next three, just to its left in "
         "the row. Which moves will they add to the ROC curve?",
         hint="The threshold moves left, so start with the mark that is nearest to it.",
         right="Right, right, and then up",
-        wrong=(
-            Option(
-                "Up, up, and then right",
+        wrong={
+            "Up, up, and then right": (
                 "A circle is a benign tumour. It adds a false positive, so the curve goes right. "
-                "Look at the marks between the two stars on the curve.",
+                "Look at the marks between the two stars on the curve."
             ),
-            Option(
-                "Up, and then right, right",
+            "Up, and then right, right": (
                 "The threshold moves from high scores to low scores, so it met the two circles "
-                "first. Look at the marks between the two stars on the curve.",
+                "first. Look at the marks between the two stars on the curve."
             ),
-        ),
+        },
         claim=lambda before, after: (
             after.passed_classes[before.passed :].tolist() == [False, False, True]
         ),
@@ -95,30 +87,26 @@ def _precision_follows_the_class(cut: Cut) -> bool:
     return bool(only_grow and (falls == ~cut.passed_classes[1:]).all())
 
 
-PRECISION_RECALL_CURVE = (
+PRECISION_RECALL_CURVE: Exercises[PrecisionRecallSettings, Cut] = (
     Predict(
         id="scores-precision-climbs",
         title="Follow the precision",
-        core=True,
-        run=trace_precision_recall,
         setup=PrecisionRecallSettings(4),
         then=PrecisionRecallSettings(9),
         question="The threshold has passed 4 tumours, and 3 of them are malignant. The next 5 are "
         "all malignant. What happens to precision when the threshold goes down past them?",
         hint="Precision is now 3 / 4. Add the 5 tumours to the top and bottom of that fraction.",
         right="Precision rises, but not to 1",
-        wrong=(
-            Option(
-                "Precision falls even further",
+        wrong={
+            "Precision falls even further": (
                 "A lower threshold often lowers precision, but only by passing benign tumours. "
-                "These 5 are all true positives. Look at the curve after the grey star.",
+                "These 5 are all true positives. Look at the curve after the grey star."
             ),
-            Option(
-                "Precision goes back up to 1",
-                "The benign tumour is still predicted malignant, so one prediction is still "
-                "wrong. Look at the gap between the star and the top of the chart.",
+            "Precision goes back up to 1": (
+                "The benign tumour is still predicted malignant, so one prediction is still wrong. "
+                "Look at the gap between the star and the top of the chart."
             ),
-        ),
+        },
         claim=lambda before, after: (
             before.counts.tp == 3
             and bool(after.passed_classes[before.passed :].all())
@@ -135,7 +123,6 @@ PRECISION_RECALL_CURVE = (
     Explain(
         id="scores-why-bumpy",
         title="Explain the bumps",
-        run=trace_precision_recall,
         setup=PrecisionRecallSettings(CASES),
         free=("pr_passed",),
         question="As the threshold goes down, this curve falls and rises, but the ROC curve never "
@@ -149,29 +136,26 @@ PRECISION_RECALL_CURVE = (
     ),
 )
 
-CROWD = (
+CROWD: Exercises[CrowdSettings, Crowd] = (
     Predict(
         id="scores-threshold-and-auc",
         title="Move the star",
-        run=gather,
         setup=CrowdSettings(1000, 0.5),
         then=CrowdSettings(1000, 0.1),
         question="Here are 1,000 cases. Suppose the threshold goes down from 0.50 to 0.10. What "
         "happens to the recall and to the AUC?",
         hint="When you traced the ROC curve, how many thresholds did you use?",
         right="Recall rises, and the AUC stays the same",
-        wrong=(
-            Option(
-                "Recall rises, and the AUC rises with it",
+        wrong={
+            "Recall rises, and the AUC rises with it": (
                 "The star moved up, but the ROC curve under it did not move. The AUC is the area "
-                "under the whole curve.",
+                "under the whole curve."
             ),
-            Option(
-                "Recall falls, and the AUC stays the same",
+            "Recall falls, and the AUC stays the same": (
                 "A lower threshold predicts more cases as malignant, so it misses fewer. Look at "
-                "the false negatives in the top histogram.",
+                "the false negatives in the top histogram."
             ),
-        ),
+        },
         claim=lambda before, after: (
             after.counts.recall > before.counts.recall
             and after.tumours.sweep.roc_auc == before.tumours.sweep.roc_auc

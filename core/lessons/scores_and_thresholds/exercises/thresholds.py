@@ -1,10 +1,9 @@
 """Exercises on scores, and on what one threshold does with them."""
 
-from ....course.exercise import Compute, Goal, Judgement, Option, Predict, Slip, Watch
+from ....course.exercise import Compute, Exercises, Goal, Judgement, Predict, Watch
 from ....scores_and_thresholds.cuts import (
     Cut,
-    cut_at_threshold,
-    score_new_tumour,
+    NewTumour,
 )
 from ....scores_and_thresholds.settings import (
     CutSettings,
@@ -15,11 +14,10 @@ from ....wording import counted, decimal
 WATCH_PRECISION: Watch[Cut] = Watch("Precision", lambda cut: decimal(cut.counts.precision, 2))
 WATCH_RECALL: Watch[Cut] = Watch("Recall", lambda cut: decimal(cut.counts.recall, 2))
 
-SCORES = (
+SCORES: Exercises[RadiusSettings, NewTumour] = (
     Predict(
         id="scores-larger-radius",
         title="Score a larger tumour",
-        run=score_new_tumour,
         setup=RadiusSettings(17.0),
         then=RadiusSettings(22.0),
         question=lambda new: (
@@ -28,17 +26,15 @@ SCORES = (
         ),
         hint="Follow the curve to the right, and see how high it can go.",
         right="A higher score, but still below 1",
-        wrong=(
-            Option(
-                "A higher score, well above 1",
-                "A straight line would pass 1. But the S-curve flattens: look at its right end.",
+        wrong={
+            "A higher score, well above 1": (
+                "A straight line would pass 1. But the S-curve flattens: look at its right end."
             ),
-            Option(
-                "A lower score, close to 0.5",
-                "This curve never turns down. Look at its right end: a larger radius gets a "
-                "higher score.",
+            "A lower score, close to 0.5": (
+                "This curve never turns down. Look at its right end: a larger radius gets a higher "
+                "score."
             ),
-        ),
+        },
         claim=lambda before, after: before.score < after.score < 0.9995,
         watch=(Watch("Score of the new tumour", lambda new: decimal(new.score)),),
         explanation=lambda before, after: (
@@ -64,30 +60,26 @@ def _judge_no_misses(cut: Cut) -> Judgement:
     return Judgement(True, f"Nothing is missed, and there are {alarms}.")
 
 
-THRESHOLD = (
+THRESHOLD: Exercises[CutSettings, Cut] = (
     Predict(
         id="scores-lower-threshold",
         title="Lower the threshold",
-        core=True,
-        run=cut_at_threshold,
         setup=CutSettings(0.5),
         then=CutSettings(0.3),
         question="Suppose the threshold goes down from 0.50 to 0.30. What happens to the false "
         "positives (false alarms) and the false negatives (misses)?",
         hint="Find the marks with a score between 0.30 and 0.50. They will change sides.",
         right="More false alarms, fewer misses",
-        wrong=(
-            Option(
-                "Fewer false alarms, more misses",
+        wrong={
+            "Fewer false alarms, more misses": (
                 "That is what a higher threshold does. The line has moved left, so more tumours "
-                "are predicted malignant. Count the circles to its right.",
+                "are predicted malignant. Count the circles to its right."
             ),
-            Option(
-                "Fewer false alarms, fewer misses",
+            "Fewer false alarms, fewer misses": (
                 "The threshold cannot pick out only the triangles. It has passed some circles too, "
-                "and each of them is a new false alarm.",
+                "and each of them is a new false alarm."
             ),
-        ),
+        },
         claim=lambda before, after: (
             after.counts.fp > before.counts.fp and after.counts.fn < before.counts.fn
         ),
@@ -104,7 +96,6 @@ THRESHOLD = (
     Goal(
         id="scores-miss-nothing",
         title="Find every malignant tumour",
-        run=cut_at_threshold,
         setup=CutSettings(0.5),
         free=("tumour_threshold",),
         question="A missed cancer is dangerous. Set the threshold so that no malignant tumour is "
@@ -121,11 +112,10 @@ THRESHOLD = (
     ),
 )
 
-PRECISION_AND_RECALL = (
+PRECISION_AND_RECALL: Exercises[CutSettings, Cut] = (
     Compute(
         id="scores-count-precision",
         title="Count the precision",
-        run=cut_at_threshold,
         setup=CutSettings(0.4),  # at 0.3, the answer is also one of the scores in the row
         question="The threshold is 0.40. Count the marks, and work out the precision. You can "
         "type a fraction, such as 2/5.",
@@ -135,16 +125,14 @@ PRECISION_AND_RECALL = (
         from_screen=lambda cut: cut.counts.tp / cut.passed,
         share=True,
         tolerance=0.01,
-        slips=(
-            Slip(
-                lambda cut: cut.counts.recall,
-                "That is the recall. For precision, divide by the tumours predicted malignant.",
+        slips={
+            "That is the recall. For precision, divide by the tumours predicted malignant.": (
+                lambda cut: cut.counts.recall
             ),
-            Slip(
-                lambda cut: 1 - cut.counts.precision,
-                "That is the share of circles. Precision counts the triangles.",
+            "That is the share of circles. Precision counts the triangles.": lambda cut: (
+                1 - cut.counts.precision
             ),
-        ),
+        },
         explanation=lambda cut: (
             f"{cut.passed} tumours are predicted malignant, and {cut.counts.tp} of them really "
             f"are. So the precision is {cut.counts.tp} / {cut.passed}, or about "
@@ -154,25 +142,22 @@ PRECISION_AND_RECALL = (
     Predict(
         id="scores-raise-precision",
         title="Raise the threshold",
-        run=cut_at_threshold,
         setup=CutSettings(0.5),
         then=CutSettings(0.82),
         question="Suppose the threshold goes up from 0.50 to 0.82. Look at the marks that it will "
         "pass. What happens to precision and recall?",
         hint="Which marks will still be to the right of the threshold?",
         right="Both of them fall",
-        wrong=(
-            Option(
-                "Precision rises, and recall falls",
+        wrong={
+            "Precision rises, and recall falls": (
                 "That is the usual trade, but it can fail. Here the threshold passed only "
-                "triangles, and the circle is still on its right.",
+                "triangles, and the circle is still on its right."
             ),
-            Option(
-                "Both of them rise",
+            "Both of them rise": (
                 "A higher threshold can never find more malignant tumours. Look at the recall "
-                "strip: fewer triangles have an orange background.",
+                "strip: fewer triangles have an orange background."
             ),
-        ),
+        },
         claim=lambda before, after: (
             after.counts.precision < before.counts.precision
             and after.counts.recall < before.counts.recall

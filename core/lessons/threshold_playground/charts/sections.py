@@ -9,18 +9,11 @@ import pandas as pd
 from ....charts.picture import Picture, source
 from ....charts.style import ACCENT, DASHED, HELD_OUT, INK, MUTED, TRAINING
 from ....threshold_playground.calibration import Calibration
-from ....threshold_playground.objectives import Purpose
 from ....threshold_playground.pairs import MOST_PAIRS, Pairs
 from ....threshold_playground.validation import Holding
 from ....wording import decimal
-from .merit import merit_picture
 
 _PARTS = ["Cases used to choose", "New cases, with interval"]
-
-
-def purpose_picture(result: Purpose, threshold: float) -> Picture:
-    """What the purpose makes best, at every threshold, with a line at this one."""
-    return merit_picture(result, threshold)
 
 
 def holding_picture(result: Holding, before: Holding | None = None) -> Picture:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from ....course.exercise import Compute, Explain, Option, Predict, Slip
+from ....course.exercise import Compute, Exercises, Explain, Predict
 from ....threshold_playground import algorithms
 from ....threshold_playground.playground import Playground, run
 from ....threshold_playground.settings import PlaygroundSettings
@@ -30,11 +30,10 @@ def _forest_only_draws_level(result: Playground) -> bool:
     return -0.03 < contest.rival.fresh.roc_auc - contest.logistic.fresh.roc_auc < 0.002
 
 
-EXERCISES = (
+EXERCISES: Exercises[PlaygroundSettings, Playground] = (
     Predict(
         id="centres-apart",
         title="Move the classes apart",
-        run=run,
         setup=_START,
         then=_APART,
         free=("threshold",),
@@ -43,23 +42,20 @@ EXERCISES = (
             "−2, away from the ill people. What happens to both curves, and why?"
         ),
         right="Both get better, because the classes overlap less",
-        wrong=(
-            Option(
-                "Both get better, because there are fewer negatives",
-                "Both curves do get better. But count the negatives in the matrix: they are "
-                "the same people, and they have only moved.",
+        wrong={
+            "Both get better, because there are fewer negatives": (
+                "Both curves do get better. But count the negatives in the matrix: they are the "
+                "same people, and they have only moved."
             ),
-            Option(
-                "Only the ROC curve changes, because no positive moves",
-                "Precision also counts the false positives, and those are healthy people. "
-                "Compare Before with After.",
+            "Only the ROC curve changes, because no positive moves": (
+                "Precision also counts the false positives, and those are healthy people. Compare "
+                "Before with After."
             ),
-            Option(
-                "Neither changes, because the threshold is the same",
+            "Neither changes, because the threshold is the same": (
                 "The curves do not depend on the threshold, but they do depend on the data. "
-                "Compare Before with After.",
+                "Compare Before with After."
             ),
-        ),
+        },
         claim=lambda a, b: min(area_changes(a, b)) > 0.05,
         hint="Mistakes come from the part of the axis where the two histograms overlap.",
         explanation=(
@@ -73,7 +69,6 @@ EXERCISES = (
     Explain(
         id="centres-apart-other-models",
         title="Explain the high AUC",
-        run=run,
         setup=_APART,
         free=("threshold",),
         question=(
@@ -93,7 +88,6 @@ EXERCISES = (
     Predict(
         id="centres-nearer",
         title="Move the classes closer",
-        run=run,
         setup=_START,
         then=_NEARER,
         free=("threshold",),
@@ -102,23 +96,20 @@ EXERCISES = (
             "0, closer to the ill people. What happens to both curves, and why?"
         ),
         right="Both get worse, because the classes overlap more",
-        wrong=(
-            Option(
-                "Both get worse, because the threshold is now wrong",
-                "Both curves do get worse, but no threshold can repair that. Each curve "
-                "already shows every threshold.",
+        wrong={
+            "Both get worse, because the threshold is now wrong": (
+                "Both curves do get worse, but no threshold can repair that. Each curve already "
+                "shows every threshold."
             ),
-            Option(
-                "Only the ROC curve changes, because it counts negatives",
-                "Precision counts negatives too, because each false positive is a healthy "
-                "person. Compare Before with After.",
+            "Only the ROC curve changes, because it counts negatives": (
+                "Precision counts negatives too, because each false positive is a healthy person. "
+                "Compare Before with After."
             ),
-            Option(
-                "Neither changes, because the model is trained again",
-                "The model is trained again. But no model can tell two people apart if they "
-                "have the same test result.",
+            "Neither changes, because the model is trained again": (
+                "The model is trained again. But no model can tell two people apart if they have "
+                "the same test result."
             ),
-        ),
+        },
         claim=lambda a, b: max(area_changes(a, b)) < -0.1,
         hint="How much of the blue histogram will be in the same range as the orange one?",
         explanation=(
@@ -132,7 +123,6 @@ EXERCISES = (
     Compute(
         id="centres-ranked",
         title="Compare two blood tests",
-        run=run,
         setup=_NEARER,
         free=("negative_center", "threshold"),
         question=(
@@ -141,16 +131,14 @@ EXERCISES = (
         ),
         answer=lambda _: area_changes(run(_NEARER), run(_APART))[0],
         tolerance=0.006,
-        slips=(
-            Slip(
-                lambda _: run(_APART).sweep.roc_auc,
-                "That is the higher AUC. Now subtract the lower one from it.",
+        slips={
+            "That is the higher AUC. Now subtract the lower one from it.": lambda _: (
+                run(_APART).sweep.roc_auc
             ),
-            Slip(
-                lambda _: area_changes(run(_NEARER), run(_START))[0],
-                "That compares a center of 0 with a center of −1. Move the slider on to −2.",
+            "That compares a center of 0 with a center of −1. Move the slider on to −2.": (
+                lambda _: area_changes(run(_NEARER), run(_START))[0]
             ),
-        ),
+        },
         hint=(
             "Write down the ROC AUC at each setting. Then subtract the lower one from the "
             "higher one."
@@ -168,7 +156,6 @@ EXERCISES = (
     Predict(
         id="centres-close",
         title="Try an almost useless test",
-        run=run,
         setup=_START,
         then=_CLOSE,
         free=("threshold",),
@@ -177,21 +164,18 @@ EXERCISES = (
             "almost the same test results. What will the AUC be?"
         ),
         right="It will be a little above 0.5",
-        wrong=(
-            Option(
-                "It will be a little above 0",
-                "An AUC near 0 means that the scores are in almost perfect order, but the "
-                "wrong way round. Scores that tell you nothing get about 0.5.",
+        wrong={
+            "It will be a little above 0": (
+                "An AUC near 0 means that the scores are in almost perfect order, but the wrong "
+                "way round. Scores that tell you nothing get about 0.5."
             ),
-            Option(
-                "It will be a little below 0.5",
-                "The ill people still have slightly higher results, and the model can use that.",
+            "It will be a little below 0.5": (
+                "The ill people still have slightly higher results, and the model can use that."
             ),
-            Option(
-                "It will still be above 0.75",
-                "That needs a gap of about 1 between the centers. This gap is only 0.2.",
+            "It will still be above 0.75": (
+                "That needs a gap of about 1 between the centers. This gap is only 0.2."
             ),
-        ),
+        },
         claim=lambda _, b: 0.5 < b.sweep.roc_auc < 0.6 and run(_NEARER).sweep.roc_auc > 0.75,
         hint="What AUC would you get if each score were a random number?",
         explanation=(
@@ -204,7 +188,6 @@ EXERCISES = (
     Explain(
         id="centres-close-stronger-model",
         title="Judge a bigger model",
-        run=run,
         setup=_CLOSE,
         free=("threshold",),
         question=(
@@ -229,7 +212,6 @@ EXERCISES = (
     Predict(
         id="scores-flipped",
         title="Flip the scores",
-        run=run,
         setup=_START,
         then=_at(flip_scores=True),
         free=("threshold",),
@@ -238,22 +220,19 @@ EXERCISES = (
             "0.9 becomes 0.1. What will the AUC be?"
         ),
         right="It will be far below 0.5",
-        wrong=(
-            Option(
-                "It will be exactly 0.5",
+        wrong={
+            "It will be exactly 0.5": (
                 "An AUC of 0.5 means that the scores tell you nothing. These scores tell you a "
-                "lot, but they point the wrong way.",
+                "lot, but they point the wrong way."
             ),
-            Option(
-                "It will be the same as before",
-                "The AUC depends on which class has the higher scores, and that is now reversed.",
+            "It will be the same as before": (
+                "The AUC depends on which class has the higher scores, and that is now reversed."
             ),
-            Option(
-                "It will be exactly 0",
-                "That needs every healthy person to have a higher score than every ill person, "
-                "but the classes overlap.",
+            "It will be exactly 0": (
+                "That needs every healthy person to have a higher score than every ill person, but "
+                "the classes overlap."
             ),
-        ),
+        },
         claim=lambda a, b: abs(a.sweep.roc_auc + b.sweep.roc_auc - 1) < 1e-9 < b.sweep.roc_auc,
         hint="Ill people had the higher scores before. Who has them now?",
         explanation=lambda a, b: (

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from ....course.exercise import Explain, Goal, Option, Predict
+from ....course.exercise import Exercises, Explain, Goal, Predict
 from ....threshold_playground.playground import Playground, run
 from ....threshold_playground.settings import BALANCED, IMBALANCED, PlaygroundSettings
 from ....wording import decimal, percent
@@ -31,11 +31,10 @@ def _if_balanced(result: Playground) -> Playground:
     return run(replace(result.settings, positive_share=BALANCED))
 
 
-EXERCISES = (
+EXERCISES: Exercises[PlaygroundSettings, Playground] = (
     Predict(
         id="rare-apart",
         title="Try a better test (5% ill)",
-        run=run,
         setup=_RARE,
         then=_APART,
         question=(
@@ -43,23 +42,20 @@ EXERCISES = (
             "the healthy people moves to −2. What happens to recall, and why?"
         ),
         right="It rises, because the S-curve moves to the left",
-        wrong=(
-            Option(
-                "It stays the same, because no ill person moves",
-                "The ill people do not move, but their scores change, because the model is "
-                "trained again.",
+        wrong={
+            "It stays the same, because no ill person moves": (
+                "The ill people do not move, but their scores change, because the model is trained "
+                "again."
             ),
-            Option(
-                "It falls, because fewer people are predicted to be ill",
-                "Fewer healthy people now look like ill people, so the model gives most ill "
-                "people higher scores.",
+            "It falls, because fewer people are predicted to be ill": (
+                "Fewer healthy people now look like ill people, so the model gives most ill people "
+                "higher scores."
             ),
-            Option(
-                "It rises, because there are more ill people",
+            "It rises, because there are more ill people": (
                 "Recall does rise. But count the ill people in the matrix: they are the same "
-                "people as before.",
+                "people as before."
             ),
-        ),
+        },
         claim=lambda a, b: (
             b.counts.recall > a.counts.recall + 0.2
             and b.cases.x[b.cases.y_score >= 0.5].min() < a.cases.x[a.cases.y_score >= 0.5].min()
@@ -80,7 +76,6 @@ EXERCISES = (
     Explain(
         id="rare-apart-contrast",
         title="Compare common and rare",
-        run=run,
         setup=_APART,
         free=("positive_share", "threshold"),
         question=(
@@ -105,7 +100,6 @@ EXERCISES = (
     Predict(
         id="rare-nearer",
         title="Try a weaker test (5% ill)",
-        run=run,
         setup=_RARE,
         then=_at(negative_center=0.0),
         question=(
@@ -113,23 +107,20 @@ EXERCISES = (
             "the healthy people moves to 0. What will the confusion matrix show?"
         ),
         right="Few people or none are predicted to be ill",
-        wrong=(
-            Option(
-                "There are very many new false positives",
-                "That would happen with the old S-curve. But the model is trained again, and "
-                "it learns that even a high result usually belongs to a healthy person.",
+        wrong={
+            "There are very many new false positives": (
+                "That would happen with the old S-curve. But the model is trained again, and it "
+                "learns that even a high result usually belongs to a healthy person."
             ),
-            Option(
-                "As many as before are predicted to be ill",
-                "A score of 0.5 needs a test result at which ill people outnumber healthy "
-                "people. Look at the right column of the matrix.",
+            "As many as before are predicted to be ill": (
+                "A score of 0.5 needs a test result at which ill people outnumber healthy people. "
+                "Look at the right column of the matrix."
             ),
-            Option(
-                "The accuracy falls to about one half",
-                "Most people are healthy, so a model that calls everyone healthy is still "
-                "right most of the time.",
+            "The accuracy falls to about one half": (
+                "Most people are healthy, so a model that calls everyone healthy is still right "
+                "most of the time."
             ),
-        ),
+        },
         claim=lambda _, b: b.counts.predicted_positive == 0 and b.counts.accuracy > 0.9,
         hint=(
             "There are 19 healthy people for each ill one, and they will get results much "
@@ -149,7 +140,6 @@ EXERCISES = (
     Predict(
         id="rare-close",
         title="Try a useless test (5% ill)",
-        run=run,
         setup=_RARE,
         then=_CLOSE,
         free=("threshold",),
@@ -158,23 +148,20 @@ EXERCISES = (
             "that the test is almost useless. What will the scores be?"
         ),
         right="They will all be near 0.05",
-        wrong=(
-            Option(
-                "They will all be near 0.5",
-                "That is true when half of the people are ill. Look at the height of the "
-                "S-curve, and compare it with the share of ill people.",
+        wrong={
+            "They will all be near 0.5": (
+                "That is true when half of the people are ill. Look at the height of the S-curve, "
+                "and compare it with the share of ill people."
             ),
-            Option(
-                "They will spread from 0 to 1",
-                "A score near 1 needs a test result that almost only ill people get. Look at "
-                "the height of the S-curve.",
+            "They will spread from 0 to 1": (
+                "A score near 1 needs a test result that almost only ill people get. Look at the "
+                "height of the S-curve."
             ),
-            Option(
-                "They will all be exactly 0",
-                "Some people are ill, and the scores allow for that. The S-curve is low, but "
-                "it is above 0.",
+            "They will all be exactly 0": (
+                "Some people are ill, and the scores allow for that. The S-curve is low, but it is "
+                "above 0."
             ),
-        ),
+        },
         claim=lambda _, b: 0.02 < b.sweep.score_range[0] < b.sweep.score_range[1] < 0.11,
         hint=("If the test tells you almost nothing, what is the chance that a person is ill?"),
         explanation=lambda _, b: (
@@ -189,7 +176,6 @@ EXERCISES = (
     Goal(
         id="rare-close-any-recall",
         title="Find half of the ill people",
-        run=run,
         setup=_CLOSE,
         free=("threshold",),
         question=(

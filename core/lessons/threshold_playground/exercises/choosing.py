@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from ....course.exercise import Explain, Goal, Judgement, Option, Predict, Watch
+from ....course.exercise import Exercises, Explain, Goal, Judgement, Predict, Watch
 from ....threshold_playground import objectives, validation
 from ....threshold_playground.objectives import Purpose, PurposeSettings
 from ....threshold_playground.settings import IMBALANCED
@@ -57,11 +57,10 @@ def _recall_interval(result: Holding) -> str:
     return result.figure("Recall").written_interval
 
 
-PURPOSE = (
+PURPOSE: Exercises[PurposeSettings, Purpose] = (
     Goal(
         id="purpose-screening",
         title="Choose a clinic’s threshold",
-        run=objectives.run,
         setup=objectives.SCREENING,
         free=("threshold", "cost_fp", "cost_fn"),
         question=(
@@ -88,7 +87,6 @@ PURPOSE = (
     Predict(
         id="purpose-videos",
         title="Predict the best threshold",
-        run=objectives.run,
         setup=PurposeSettings(),
         then=objectives.VIDEOS,
         free=("threshold",),
@@ -98,23 +96,20 @@ PURPOSE = (
             "safe one. Where does the best threshold go?"
         ),
         right="It goes up, to above 0.9",
-        wrong=(
-            Option(
-                "It goes down, to below 0.1",
-                "A low threshold avoids false negatives. But an unsafe video that is shown is "
-                "a false positive. Find the lowest point of the curve.",
+        wrong={
+            "It goes down, to below 0.1": (
+                "A low threshold avoids false negatives. But an unsafe video that is shown is a "
+                "false positive. Find the lowest point of the curve."
             ),
-            Option(
-                "It goes up, to about 0.6",
-                "A video with a score of 0.6 has about a 40% chance of being unsafe. At 20 "
-                "times the cost, that is too risky. Find the lowest point of the curve.",
+            "It goes up, to about 0.6": (
+                "A video with a score of 0.6 has about a 40% chance of being unsafe. At 20 times "
+                "the cost, that is too risky. Find the lowest point of the curve."
             ),
-            Option(
-                "It stays where it is",
+            "It stays where it is": (
                 "The model and its scores stay the same, but the costs of its mistakes do not. "
-                "Find the lowest point of the curve.",
+                "Find the lowest point of the curve."
             ),
-        ),
+        },
         claim=lambda _, b: _best_threshold(b) > 0.9,
         hint=(
             "Is an unsafe video that is shown a false positive or a false negative? Which "
@@ -129,11 +124,10 @@ PURPOSE = (
     ),
 )
 
-HOLDING = (
+HOLDING: Exercises[HoldSettings, Holding] = (
     Predict(
         id="hold-few-positives",
         title="Test on fewer ill people",
-        run=validation.run,
         setup=HoldSettings(),
         then=HoldSettings(positive_share=IMBALANCED),
         free=("threshold",),
@@ -142,23 +136,20 @@ HOLDING = (
             "500. How wide will the interval for recall be?"
         ),
         right="It will be 3 to 5 times as wide",
-        wrong=(
-            Option(
-                "It will be as wide as before",
-                "The total is the same, but recall counts only the ill people, and there are "
-                "far fewer of them.",
+        wrong={
+            "It will be as wide as before": (
+                "The total is the same, but recall counts only the ill people, and there are far "
+                "fewer of them."
             ),
-            Option(
-                "It will be much narrower",
+            "It will be much narrower": (
                 "Fewer ill people give less evidence. One more person who is found now changes "
-                "recall by 0.02.",
+                "recall by 0.02."
             ),
-            Option(
-                "It will be about 10 times as wide",
-                "The interval does get wider, but more slowly than that. Compare its width "
-                "before and after.",
+            "It will be about 10 times as wide": (
+                "The interval does get wider, but more slowly than that. Compare its width before "
+                "and after."
             ),
-        ),
+        },
         claim=lambda a, b: 3 < _recall_width(b) / _recall_width(a) < 5,
         hint="Which people does recall count?",
         explanation=lambda a, b: (
@@ -172,7 +163,6 @@ HOLDING = (
     Explain(
         id="hold-why-new-cases",
         title="Decide what you can promise",
-        run=validation.run,
         setup=HoldSettings(positive_share=IMBALANCED, purpose=objectives.REQUIRED_PRECISION),
         free=("threshold", "hold_seed"),
         question=(

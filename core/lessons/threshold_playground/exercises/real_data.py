@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ....course.exercise import Compute, Goal, Judgement, Option, Predict, Slip
-from ....threshold_playground.playground import Playground, run
+from ....course.exercise import Compute, Exercises, Goal, Judgement, Predict
+from ....threshold_playground.playground import Playground
 from ....threshold_playground.settings import BREAST_CANCER, DIGITS, PlaygroundSettings
 from ....threshold_playground.stops import slider_stops
 from ....wording import counted, decimal, percent
@@ -42,11 +42,10 @@ def _explain_tumours(result: Playground) -> str:
     )
 
 
-EXERCISES = (
+EXERCISES: Exercises[PlaygroundSettings, Playground] = (
     Goal(
         id="real-tumours-missed",
         title="Miss fewer real cancers",
-        run=run,
         setup=PlaygroundSettings(data=BREAST_CANCER),
         free=("threshold",),
         question=(
@@ -63,7 +62,6 @@ EXERCISES = (
     Compute(
         id="real-digits-baseline",
         title="Test a model that says no",
-        run=run,
         setup=_DIGITS,
         free=("threshold",),
         question=(
@@ -74,7 +72,7 @@ EXERCISES = (
         from_screen=lambda r: r.sweep.negatives / (r.sweep.negatives + r.sweep.positives),
         share=True,
         tolerance=0.005,
-        slips=(Slip(lambda r: r.sweep.positive_share, "That is the share that it gets wrong."),),
+        slips={"That is the share that it gets wrong.": lambda r: r.sweep.positive_share},
         hint="That model is right about every picture in the top row of the matrix, and wrong "
         "about every picture in the bottom row.",
         explanation=lambda r: (
@@ -88,7 +86,6 @@ EXERCISES = (
     Predict(
         id="real-digits-lower",
         title="Find more real eights",
-        run=run,
         setup=_DIGITS,
         then=replace(_DIGITS, threshold=0.1),
         question=(
@@ -96,18 +93,16 @@ EXERCISES = (
             "pictures are predicted to be eights. What are most of those extra pictures?"
         ),
         right="Most of them are other digits",
-        wrong=(
-            Option(
-                "Most of them really are eights",
+        wrong={
+            "Most of them really are eights": (
                 "The extra pictures all have scores below 0.5, so the model doubts them. Compare "
-                "how much each count has grown.",
+                "how much each count has grown."
             ),
-            Option(
-                "About half of them are eights",
+            "About half of them are eights": (
                 "That would fit scores near 0.5, but many of these scores are near 0.1. Compare "
-                "how much each count has grown.",
+                "how much each count has grown."
             ),
-        ),
+        },
         claim=lambda a, b: b.counts.fp - a.counts.fp > 2 * (b.counts.tp - a.counts.tp),
         hint="The extra pictures have scores between 0.1 and 0.5. What does a score of 0.2 mean?",
         explanation=lambda a, b: (

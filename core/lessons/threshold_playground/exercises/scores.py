@@ -2,21 +2,20 @@
 
 from dataclasses import replace
 
-from ....course.exercise import Compute, Explain, Option, Predict, Slip, Watch
-from ....threshold_playground import algorithms, calibration, comparing, pairs, playground
-from ....threshold_playground.algorithms import RivalSettings
-from ....threshold_playground.calibration import CalibrationSettings
-from ....threshold_playground.comparing import CompareSettings
+from ....course.exercise import Compute, Exercises, Explain, Predict, Watch
+from ....threshold_playground.algorithms import Contest, RivalSettings
+from ....threshold_playground.calibration import Calibration, CalibrationSettings
+from ....threshold_playground.comparing import CompareSettings, Comparison
 from ....threshold_playground.export import suspects
-from ....threshold_playground.pairs import PairSettings
+from ....threshold_playground.pairs import Pairs, PairSettings
+from ....threshold_playground.playground import Playground
 from ....threshold_playground.settings import DIGITS, IMBALANCED, PlaygroundSettings
 from ....wording import decimal, exact
 
-PAIRS = (
+PAIRS: Exercises[PairSettings, Pairs] = (
     Compute(
         id="pairs-in-wrong-order",
         title="Count the wrong pairs",
-        run=pairs.run,
         setup=PairSettings(negative_center=0.0),
         free=("threshold", "pairs", "pairs_seed"),
         question=(
@@ -24,9 +23,7 @@ PAIRS = (
         ),
         answer=lambda r: 1000 * (1 - r.roc_auc),
         tolerance=30,
-        slips=(
-            Slip(lambda r: 1000 * r.roc_auc, "That is how many pairs would be in the right order."),
-        ),
+        slips={"That is how many pairs would be in the right order.": lambda r: 1000 * r.roc_auc},
         hint=(
             "The AUC is the share of pairs in the right order. All the other pairs are in "
             "the wrong order."
@@ -41,11 +38,10 @@ PAIRS = (
     ),
 )
 
-COMPARING = (
+COMPARING: Exercises[CompareSettings, Comparison] = (
     Compute(
         id="compare-lost-precision",
         title="Measure the lost precision",
-        run=comparing.run,
         setup=CompareSettings(positive_share=IMBALANCED),
         free=("threshold",),
         question=(
@@ -54,16 +50,14 @@ COMPARING = (
         ),
         answer=lambda r: r.other.average_precision - r.now.average_precision,
         tolerance=0.01,
-        slips=(
-            Slip(
-                lambda r: r.other.roc_auc - r.now.roc_auc,
-                "That is the change in the AUC. Use the two figures below the other chart.",
+        slips={
+            "That is the change in the AUC. Use the two figures below the other chart.": lambda r: (
+                r.other.roc_auc - r.now.roc_auc
             ),
-            Slip(
-                lambda r: r.now.average_precision,
-                "That is the average precision now. Subtract it from the pinned one.",
+            "That is the average precision now. Subtract it from the pinned one.": lambda r: (
+                r.now.average_precision
             ),
-        ),
+        },
         hint=(
             "Both values of average precision are below the precision-recall chart. "
             "Subtract one from the other."
@@ -82,11 +76,10 @@ COMPARING = (
 
 _CLOSE = RivalSettings(negative_center=0.0, positive_center=0.2)
 
-RIVALS = (
+RIVALS: Exercises[RivalSettings, Contest] = (
     Explain(
         id="rival-perfect-on-training",
         title="Explain a perfect score",
-        run=algorithms.run,
         setup=_CLOSE,
         free=("threshold",),
         question=(
@@ -108,7 +101,6 @@ RIVALS = (
     Predict(
         id="rival-wide-positives",
         title="Spread out the ill people",
-        run=algorithms.run,
         setup=_CLOSE,
         then=replace(_CLOSE, positive_spread=2.0),
         free=("threshold",),
@@ -117,18 +109,16 @@ RIVALS = (
             "wide. Which model has the higher AUC on new cases?"
         ),
         right="The random forest is clearly better",
-        wrong=(
-            Option(
-                "The logistic regression is clearly better",
-                "Ill people now have both the lowest and the highest results. An S-curve "
-                "cannot be high at both ends.",
+        wrong={
+            "The logistic regression is clearly better": (
+                "Ill people now have both the lowest and the highest results. An S-curve cannot be "
+                "high at both ends."
             ),
-            Option(
-                "Neither does much better than guessing",
-                "The centers tell you little. But a result that is far from the middle now "
-                "tells you a lot.",
+            "Neither does much better than guessing": (
+                "The centers tell you little. But a result that is far from the middle now tells "
+                "you a lot."
             ),
-        ),
+        },
         claim=lambda _, b: b.rival.fresh.roc_auc > b.logistic.fresh.roc_auc + 0.05,
         hint="Which test results will belong almost only to ill people?",
         explanation=(
@@ -143,11 +133,10 @@ RIVALS = (
     ),
 )
 
-CALIBRATION = (
+CALIBRATION: Exercises[CalibrationSettings, Calibration] = (
     Predict(
         id="calibration-cubed",
         title="Distort the scores",
-        run=calibration.run,
         setup=CalibrationSettings(),
         then=CalibrationSettings(score_power=3.0),
         free=("threshold",),
@@ -156,22 +145,19 @@ CALIBRATION = (
             "Which changes: the AUC, or the threshold with the fewest mistakes?"
         ),
         right="Only the threshold changes",
-        wrong=(
-            Option(
-                "Only the AUC changes",
-                "The scores stay in the same order, and the AUC depends only on their order.",
+        wrong={
+            "Only the AUC changes": (
+                "The scores stay in the same order, and the AUC depends only on their order."
             ),
-            Option(
-                "Both of them change",
-                "If one case had a higher score than another, it still has. Compare the AUC "
-                "before and after.",
+            "Both of them change": (
+                "If one case had a higher score than another, it still has. Compare the AUC before "
+                "and after."
             ),
-            Option(
-                "Neither of them changes",
+            "Neither of them changes": (
                 "The best place for the threshold is between the same two cases as before, but "
-                "their scores have changed.",
+                "their scores have changed."
             ),
-        ),
+        },
         claim=lambda a, b: (
             a.roc_auc == b.roc_auc
             and b.fewest_mistakes.threshold < a.fewest_mistakes.threshold - 0.2
@@ -191,11 +177,10 @@ CALIBRATION = (
     ),
 )
 
-TAKEAWAY = (
+TAKEAWAY: Exercises[PlaygroundSettings, Playground] = (
     Explain(
         id="takeaway-worst-digits",
         title="Look at the worst mistakes",
-        run=playground.run,
         setup=PlaygroundSettings(data=DIGITS),
         free=("threshold",),
         question=(

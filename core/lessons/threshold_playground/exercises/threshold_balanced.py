@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from ....course.exercise import Option, Predict
-from ....threshold_playground.playground import run
+from ....course.exercise import Exercises, Predict
+from ....threshold_playground.playground import Playground
 from ....threshold_playground.settings import PlaygroundSettings
 from ....wording import decimal, percent
 from .helpers import (
@@ -19,12 +19,10 @@ _START = PlaygroundSettings()
 _at = partial(replace, _START)
 
 
-EXERCISES = (
+EXERCISES: Exercises[PlaygroundSettings, Playground] = (
     Predict(
         id="threshold-raise-roc",
         title="Raise the threshold",
-        core=True,
-        run=run,
         setup=_START,
         then=_at(threshold=0.8),
         question=(
@@ -32,24 +30,21 @@ EXERCISES = (
             "star move if the threshold rises to 0.8?"
         ),
         right="It moves down and to the left",
-        wrong=(
-            Option(
-                "It moves up and to the right",
+        wrong={
+            "It moves up and to the right": (
                 "The star moves that way when more cases are predicted positive. A higher "
-                "threshold predicts fewer. Compare the solid star with the hollow one.",
+                "threshold predicts fewer. Compare the solid star with the hollow one."
             ),
-            Option(
-                "It moves up and to the left",
-                "Up would mean that more ill people are found. A higher threshold predicts "
-                "fewer people to be ill, so it cannot find more. Compare the solid star with "
-                "the hollow one.",
+            "It moves up and to the left": (
+                "Up would mean that more ill people are found. A higher threshold predicts fewer "
+                "people to be ill, so it cannot find more. Compare the solid star with the hollow "
+                "one."
             ),
-            Option(
-                "It moves down and to the right",
+            "It moves down and to the right": (
                 "Recall does fall. But to the right would mean more false alarms, and a higher "
-                "threshold gives fewer. Compare the solid star with the hollow one.",
+                "threshold gives fewer. Compare the solid star with the hollow one."
             ),
-        ),
+        },
         claim=lambda a, b: b.counts.recall < a.counts.recall and b.counts.fpr < a.counts.fpr,
         hint=(
             "With a higher threshold, fewer people are predicted to be ill. That is true of "
@@ -66,7 +61,6 @@ EXERCISES = (
     Predict(
         id="threshold-raise-pr",
         title="Follow the precision-recall star",
-        run=run,
         setup=_START,
         then=_at(threshold=0.8),
         question=(
@@ -74,24 +68,20 @@ EXERCISES = (
             "threshold rises from 0.5 to 0.8?"
         ),
         right="It moves up and to the left",
-        wrong=(
-            Option(
-                "It moves down and to the left",
-                "The star on the ROC curve moves that way. On this curve the height is "
-                "precision, and the cases that are still predicted positive are more often "
-                "right.",
+        wrong={
+            "It moves down and to the left": (
+                "The star on the ROC curve moves that way. On this curve the height is precision, "
+                "and the cases that are still predicted positive are more often right."
             ),
-            Option(
-                "It moves up and to the right",
-                "To the right would mean a higher recall. A higher threshold predicts fewer "
-                "cases to be positive, so it cannot find more of them.",
+            "It moves up and to the right": (
+                "To the right would mean a higher recall. A higher threshold predicts fewer cases "
+                "to be positive, so it cannot find more of them."
             ),
-            Option(
-                "It moves down and to the right",
-                "A lower threshold would move the star that way. Compare the solid star with "
-                "the hollow one.",
+            "It moves down and to the right": (
+                "A lower threshold would move the star that way. Compare the solid star with the "
+                "hollow one."
             ),
-        ),
+        },
         claim=lambda a, b: (
             b.counts.recall < a.counts.recall and b.counts.precision > a.counts.precision
         ),
@@ -108,7 +98,6 @@ EXERCISES = (
     Predict(
         id="threshold-at-one",
         title="Raise the threshold to 1",
-        run=run,
         setup=_at(threshold=0.8),
         then=_at(threshold=1.0),
         question=(
@@ -116,23 +105,20 @@ EXERCISES = (
             "all the way to 1?"
         ),
         right="No case is predicted positive, and precision is undefined",
-        wrong=(
-            Option(
-                "No case is predicted positive, and precision is exactly 1",
-                "The first half is right. But precision divides by the number of cases that "
-                "are predicted positive. Look at the right column of the matrix.",
+        wrong={
+            "No case is predicted positive, and precision is exactly 1": (
+                "The first half is right. But precision divides by the number of cases that are "
+                "predicted positive. Look at the right column of the matrix."
             ),
-            Option(
-                "There are no mistakes left, and precision is exactly 1",
+            "There are no mistakes left, and precision is exactly 1": (
                 "The false positives are gone, but now every ill person is missed. Look at the "
-                "false negatives in the matrix.",
+                "false negatives in the matrix."
             ),
-            Option(
-                "Every case is predicted positive, and precision is 0.5",
-                "That happens at a threshold of 0. A case is predicted positive only if its "
-                "score reaches the threshold.",
+            "Every case is predicted positive, and precision is 0.5": (
+                "That happens at a threshold of 0. A case is predicted positive only if its score "
+                "reaches the threshold."
             ),
-        ),
+        },
         claim=lambda _, b: b.counts.predicted_positive == 0,
         hint="The S-curve comes near to 1. Does any score reach it?",
         explanation=lambda _, b: (
@@ -147,7 +133,6 @@ EXERCISES = (
     Predict(
         id="threshold-lower",
         title="Lower the threshold to 0.2",
-        run=run,
         setup=_START,
         then=_at(threshold=0.2),
         question=(
@@ -155,22 +140,19 @@ EXERCISES = (
             "also move up, or down?"
         ),
         right="The ROC star goes up, and the other goes down",
-        wrong=(
-            Option(
-                "The ROC star goes down, and the other goes up",
-                "The height of the ROC star is recall. A lower threshold keeps every ill "
-                "person that was found, so recall cannot fall.",
+        wrong={
+            "The ROC star goes down, and the other goes up": (
+                "The height of the ROC star is recall. A lower threshold keeps every ill person "
+                "that was found, so recall cannot fall."
             ),
-            Option(
-                "The ROC star goes up, and so does the other",
-                "Recall does rise. But most of the people who are newly predicted to be ill "
-                "are healthy, so look at precision again.",
+            "The ROC star goes up, and so does the other": (
+                "Recall does rise. But most of the people who are newly predicted to be ill are "
+                "healthy, so look at precision again."
             ),
-            Option(
-                "The ROC star goes down, and so does the other",
-                "Precision does fall. But the height of the ROC star is recall, not precision.",
+            "The ROC star goes down, and so does the other": (
+                "Precision does fall. But the height of the ROC star is recall, not precision."
             ),
-        ),
+        },
         claim=lambda a, b: (
             b.counts.recall > a.counts.recall
             and b.counts.fpr > a.counts.fpr
@@ -190,7 +172,6 @@ EXERCISES = (
     Predict(
         id="threshold-at-zero",
         title="Lower the threshold to 0",
-        run=run,
         setup=_at(threshold=0.2),
         then=_at(threshold=0.0),
         question=(
@@ -198,23 +179,20 @@ EXERCISES = (
             "all the way to 0?"
         ),
         right="Every case is predicted positive, and precision is 0.5",
-        wrong=(
-            Option(
-                "Every case is predicted positive, and precision is 0",
-                "The first half is right. But all the ill people are among those cases, so "
-                "some of the predictions are right.",
+        wrong={
+            "Every case is predicted positive, and precision is 0": (
+                "The first half is right. But all the ill people are among those cases, so some of "
+                "the predictions are right."
             ),
-            Option(
-                "Every ill person is found, and precision is exactly 1",
-                "Every ill person is found, but every healthy person is now a false positive. "
-                "That lowers precision.",
+            "Every ill person is found, and precision is exactly 1": (
+                "Every ill person is found, but every healthy person is now a false positive. That "
+                "lowers precision."
             ),
-            Option(
-                "No case is predicted positive, and precision is undefined",
+            "No case is predicted positive, and precision is undefined": (
                 "That happens at a threshold of 1. Every score is at least 0, so every case "
-                "reaches this threshold.",
+                "reaches this threshold."
             ),
-        ),
+        },
         claim=lambda _, b: (b.counts.recall, b.counts.fpr, b.counts.precision) == (1, 1, 0.5),
         hint=("If the model says that everyone is ill, what share of those predictions is right?"),
         explanation=lambda _, b: (
@@ -230,7 +208,6 @@ EXERCISES = (
     Predict(
         id="threshold-and-auc",
         title="Test whether the AUC moves",
-        run=run,
         setup=_START,
         then=_at(threshold=0.95),
         question=(
@@ -238,23 +215,20 @@ EXERCISES = (
             "happens to the [[AUC]]?"
         ),
         right="It stays exactly the same",
-        wrong=(
-            Option(
-                "It falls a lot, like recall",
-                "Recall belongs to one threshold, but the AUC belongs to the whole curve. Look "
-                "at what moved: the star, or the curve?",
+        wrong={
+            "It falls a lot, like recall": (
+                "Recall belongs to one threshold, but the AUC belongs to the whole curve. Look at "
+                "what moved: the star, or the curve?"
             ),
-            Option(
-                "It rises, because false alarms become rare",
-                "The number of false alarms belongs to one threshold, but the AUC belongs to "
-                "the whole curve. Did the curve move?",
+            "It rises, because false alarms become rare": (
+                "The number of false alarms belongs to one threshold, but the AUC belongs to the "
+                "whole curve. Did the curve move?"
             ),
-            Option(
-                "It falls, but only a little",
+            "It falls, but only a little": (
                 "Compare the AUC before and after, digit by digit. The star moved, but did any "
-                "part of the curve?",
+                "part of the curve?"
             ),
-        ),
+        },
         claim=lambda a, b: (
             area_changes(a, b) == (0, 0) and b.counts.accuracy < a.counts.accuracy - 0.1
         ),

@@ -5,8 +5,8 @@ from functools import partial
 
 import numpy as np
 
-from ....course.exercise import Compute, Explain, Goal, Judgement, Option, Predict, Slip
-from ....threshold_playground.playground import Playground, run
+from ....course.exercise import Compute, Exercises, Explain, Goal, Judgement, Predict
+from ....threshold_playground.playground import Playground
 from ....threshold_playground.settings import IMBALANCED, PlaygroundSettings
 from ....threshold_playground.stops import slider_stops
 from ....wording import counted, decimal, percent
@@ -59,12 +59,10 @@ def _only_precision_suffers(before: Playground, after: Playground) -> bool:
     return bool(abs(auc) < 0.01 and average_precision < -0.3 and mostly_false and misses_most)
 
 
-EXERCISES = (
+EXERCISES: Exercises[PlaygroundSettings, Playground] = (
     Predict(
         id="rare-positives",
         title="Make the illness rare",
-        core=True,
-        run=run,
         setup=PlaygroundSettings(),
         then=_RARE,
         free=("threshold",),
@@ -73,24 +71,20 @@ EXERCISES = (
             "as good as before. Which falls a lot: the [[AUC]], or [[average precision]]?"
         ),
         right="Only average precision falls a lot",
-        wrong=(
-            Option(
-                "Only the AUC falls a lot",
-                "The ROC curve uses a share of the ill people and a share of the healthy "
-                "people. Neither share depends on the size of its "
-                "class. Compare Before with After.",
+        wrong={
+            "Only the AUC falls a lot": (
+                "The ROC curve uses a share of the ill people and a share of the healthy people. "
+                "Neither share depends on the size of its class. Compare Before with After."
             ),
-            Option(
-                "Both of them fall a lot",
-                "One of the two curves never compares the size of one class with the size of "
-                "the other. Compare Before with After.",
+            "Both of them fall a lot": (
+                "One of the two curves never compares the size of one class with the size of the "
+                "other. Compare Before with After."
             ),
-            Option(
-                "Neither of them falls a lot",
+            "Neither of them falls a lot": (
                 "There are now 19 healthy people for each ill one. So at the same recall, false "
-                "alarms are a far larger part of all alarms. Compare Before with After.",
+                "alarms are a far larger part of all alarms. Compare Before with After."
             ),
-        ),
+        },
         claim=_only_precision_suffers,
         hint=(
             "Recall counts only ill people, and the false positive rate counts only "
@@ -109,7 +103,6 @@ EXERCISES = (
     Predict(
         id="rare-precision-dip",
         title="Watch precision closely",
-        run=run,
         setup=_at(threshold=0.6),
         then=_at(threshold=0.75),
         question=(
@@ -117,23 +110,20 @@ EXERCISES = (
             "every false positive stays. What happens to precision?"
         ),
         right="It falls a little",
-        wrong=(
-            Option(
-                "It rises a little",
-                "A higher threshold usually raises precision. But here it removes only "
-                "predictions that were right.",
+        wrong={
+            "It rises a little": (
+                "A higher threshold usually raises precision. But here it removes only predictions "
+                "that were right."
             ),
-            Option(
-                "It stays the same",
-                "The number of false positives stays the same, but precision also depends on "
-                "the number of true positives.",
+            "It stays the same": (
+                "The number of false positives stays the same, but precision also depends on the "
+                "number of true positives."
             ),
-            Option(
-                "It jumps up to 1",
+            "It jumps up to 1": (
                 "A precision of 1 needs no false positives at all, and the same ones are still "
-                "there.",
+                "there."
             ),
-        ),
+        },
         claim=lambda a, b: a.counts.fp == b.counts.fp and b.counts.precision < a.counts.precision,
         hint=(
             "Precision is true positives / (true positives + false positives). Which of "
@@ -151,7 +141,6 @@ EXERCISES = (
     Explain(
         id="rare-jagged",
         title="Explain the bumpy curve",
-        run=run,
         setup=_RARE,
         free=("threshold",),
         question=(
@@ -175,7 +164,6 @@ EXERCISES = (
     Compute(
         id="rare-recall",
         title="Work out the recall",
-        run=run,
         setup=_RARE,
         question=lambda r: (
             f"Here {percent(r.sweep.positive_share, 0)} of the people are ill, and the "
@@ -184,21 +172,16 @@ EXERCISES = (
         ),
         answer=lambda r: r.counts.recall,
         tolerance=0.006,
-        slips=(
-            Slip(
-                lambda r: r.counts.precision,
-                "That is precision, which divides by everyone who is predicted to be ill. "
-                "Divide by everyone who really is ill.",
+        slips={
+            "That is precision, which divides by everyone who is predicted to be ill. "
+            "Divide by everyone who really is ill.": lambda r: r.counts.precision,
+            "That is the share of the ill people that the model misses.": lambda r: (
+                1 - r.counts.recall
             ),
-            Slip(
-                lambda r: 1 - r.counts.recall,
-                "That is the share of the ill people that the model misses.",
+            "That is the accuracy, which is mostly about the many healthy people.": lambda r: (
+                r.counts.accuracy
             ),
-            Slip(
-                lambda r: r.counts.accuracy,
-                "That is the accuracy, which is mostly about the many healthy people.",
-            ),
-        ),
+        },
         hint="The ill people are in the bottom row of the matrix. Add up its two cells.",
         explanation=lambda r: (
             f"The model finds {r.counts.tp} of the {r.sweep.positives} ill people, so its "
@@ -214,7 +197,6 @@ EXERCISES = (
     Compute(
         id="rare-precision",
         title="Work out the precision",
-        run=run,
         setup=_RARE,
         question=(
             "Use the confusion matrix: of the people who are predicted to be ill, what "
@@ -222,17 +204,11 @@ EXERCISES = (
         ),
         answer=lambda r: r.counts.precision,
         tolerance=0.006,
-        slips=(
-            Slip(
-                lambda r: r.counts.recall,
-                "That is recall, which divides by everyone who really is ill. Divide by "
-                "everyone who is predicted to be ill.",
-            ),
-            Slip(
-                lambda r: 1 - r.counts.precision,
-                "That is the share of those people who are healthy.",
-            ),
-        ),
+        slips={
+            "That is recall, which divides by everyone who really is ill. Divide by "
+            "everyone who is predicted to be ill.": lambda r: r.counts.recall,
+            "That is the share of those people who are healthy.": lambda r: 1 - r.counts.precision,
+        },
         hint=(
             "The people who are predicted to be ill are in the right column of the matrix. "
             "Add up its two cells."
@@ -251,8 +227,6 @@ EXERCISES = (
     Goal(
         id="rare-high-recall",
         title="Find nearly all ill people",
-        core=True,
-        run=run,
         setup=_RARE,
         free=("threshold",),
         question=(
@@ -271,7 +245,6 @@ EXERCISES = (
     Goal(
         id="rare-no-false-positives",
         title="Remove every false alarm",
-        run=run,
         setup=_RARE,
         free=("threshold",),
         question=(

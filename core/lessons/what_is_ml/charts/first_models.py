@@ -22,7 +22,6 @@ from ....plane import Frame
 
 _CLUSTERS = ("Cluster 0", "Cluster 1", "Cluster 2")
 _FLIPPER, _BILL = "Flipper length (mm)", "Bill length (mm)"
-SPOT = "spot"  # a released name. The chart has no selection: ui/clicks.py hears its clicks.
 _LARGE, _SMALL = 340, 250
 
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import count, pairwise
 
-from ....course.exercise import Compute, Explain, Goal, Judgement, Option, Predict, Slip
-from ....kmeans.clusters import ClusterResult, run_clusters
+from ....course.exercise import Compute, Exercises, Explain, Goal, Judgement, Predict
+from ....kmeans.clusters import ClusterResult
 from ....kmeans.settings import (
     BAD_START,
     BLOBS,
@@ -76,11 +76,10 @@ def _next_stuck_start(walk: Walk) -> WalkSettings:
     return replace(stuck.settings, walk_move=stuck.place)
 
 
-CLUSTER_EXERCISES = (
+CLUSTER_EXERCISES: Exercises[ClusterSettings, ClusterResult] = (
     Predict(
         id="kmeans-k-15",
         title="Try 15 clusters",
-        run=run_clusters,
         setup=ClusterSettings(),
         then=ClusterSettings(k=15),
         free=_HARMLESS,
@@ -91,23 +90,20 @@ CLUSTER_EXERCISES = (
         hint="With more centres, is a point nearer to its own centre? And are there still clear "
         "gaps between the clusters?",
         right="Inertia and silhouette both fall.",
-        wrong=(
-            Option(
-                "Inertia rises, and silhouette falls.",
+        wrong={
+            "Inertia rises, and silhouette falls.": (
                 "The silhouette did fall, but look at the inertia. It measures only how far the "
-                "points are from their centres. With 15 centres, most points have one close by.",
+                "points are from their centres. With 15 centres, most points have one close by."
             ),
-            Option(
-                "Inertia falls, and silhouette rises.",
+            "Inertia falls, and silhouette rises.": (
                 "The inertia did fall, but look at the silhouette. It is high only when there are "
-                "gaps between the clusters, and in the chart the new clusters touch each other.",
+                "gaps between the clusters, and in the chart the new clusters touch each other."
             ),
-            Option(
-                "Both stay the same.",
+            "Both stay the same.": (
                 "k-means does not know that there are three groups. In the chart, it has cut them "
-                "into 15 pieces, and that changes both scores.",
+                "into 15 pieces, and that changes both scores."
             ),
-        ),
+        },
         claim=lambda before, after: (
             after.clustering.inertia < before.clustering.inertia
             and _silhouette(after) < _silhouette(before)
@@ -119,7 +115,6 @@ CLUSTER_EXERCISES = (
     Goal(
         id="kmeans-choose-k",
         title="Choose the best k",
-        run=run_clusters,
         setup=ClusterSettings(k=9),
         free=("k", *_HARMLESS),
         question="With real data, nobody tells you the true groups. Use the two scores to set "
@@ -137,7 +132,6 @@ CLUSTER_EXERCISES = (
     Compute(
         id="kmeans-agreement",
         title="Check five clusters",
-        run=run_clusters,
         setup=ClusterSettings(k=5, kmeans_truth=True),
         free=_HARMLESS,
         question="Here k-means makes five clusters from three true groups. What percentage of "
@@ -148,16 +142,14 @@ CLUSTER_EXERCISES = (
         from_screen=lambda result: result.agreeing / len(result.agrees),
         share=True,
         tolerance=0.01,
-        slips=(
-            Slip(
-                lambda result: 1 - _share_agreeing(result),
-                "That is the share of points that disagree. They are the ones with a ring.",
+        slips={
+            "That is the share of points that disagree. They are the ones with a ring.": (
+                lambda result: 1 - _share_agreeing(result)
             ),
-            Slip(
-                lambda result: result.agreeing,
-                "That is how many points agree. Divide it by the number of all the points.",
+            "That is how many points agree. Divide it by the number of all the points.": (
+                lambda result: result.agreeing
             ),
-        ),
+        },
         explanation=lambda result: (
             f"{result.agreeing} of the {len(result.agrees)} points agree, which is "
             f"**{percent(_share_agreeing(result))}**. The two extra clusters cut real groups "
@@ -167,7 +159,6 @@ CLUSTER_EXERCISES = (
     Explain(
         id="kmeans-lowest-inertia",
         title="Explain why inertia misleads",
-        run=run_clusters,
         setup=ClusterSettings(kmeans_all_k=True),
         free=("k", *_HARMLESS),
         question="A friend says: “A low inertia is good, so choose the k with the lowest "
@@ -184,7 +175,6 @@ CLUSTER_EXERCISES = (
     Predict(
         id="kmeans-moons",
         title="Predict the clusters of moons",
-        run=run_clusters,
         setup=ClusterSettings(k=2),
         then=ClusterSettings(k=2, kmeans_data=MOONS, kmeans_truth=True),
         free=_HARMLESS,
@@ -194,18 +184,16 @@ CLUSTER_EXERCISES = (
         "into each other without touching. What does k-means do with them at k = 2?",
         hint="Look at the boundary between the two clusters in the chart. What shape does it have?",
         right="It cuts straight across both moons.",
-        wrong=(
-            Option(
-                "It makes one cluster for each moon.",
+        wrong={
+            "It makes one cluster for each moon.": (
                 "Your eye follows the curved gap, but k-means only asks which centre is nearer. "
-                "Look at the points with a ring: they are in the other moon's cluster.",
+                "Look at the points with a ring: they are in the other moon's cluster."
             ),
-            Option(
-                "It puts all the points in one cluster.",
+            "It puts all the points in one cluster.": (
                 "Two clusters have a lower inertia than one, so k-means uses both. Look at the "
-                "boundary between the two background colours.",
+                "boundary between the two background colours."
             ),
-        ),
+        },
         claim=lambda _, after: all(
             set(after.clustering.labels[after.sweep.points.truth == moon]) == {0, 1}
             for moon in (0, 1)
@@ -220,7 +208,6 @@ CLUSTER_EXERCISES = (
     Explain(
         id="kmeans-stretched",
         title="Explain why long groups fail",
-        run=run_clusters,
         setup=ClusterSettings(kmeans_data=STRETCHED, kmeans_truth=True, kmeans_all_k=True),
         free=("k", *_HARMLESS),
         question="Straight lines could separate these three long groups. Why does k-means not "
@@ -238,7 +225,6 @@ CLUSTER_EXERCISES = (
     Goal(
         id="kmeans-four-groups",
         title="Make four the best k",
-        run=run_clusters,
         setup=_groups_at((-5, -4), (3, 3)),
         free=("kmeans_points", "k", "kmeans_starts", *_HARMLESS),
         look_at="clusters that k-means found",
@@ -253,11 +239,10 @@ CLUSTER_EXERCISES = (
     ),
 )
 
-WALK_EXERCISES = (
+WALK_EXERCISES: Exercises[WalkSettings, Walk] = (
     Predict(
         id="kmeans-downhill",
         title="Predict the inertia",
-        run=run_walk,
         setup=WalkSettings(walk_move=1),
         then=WalkSettings(walk_move=11),  # the last move from this start, as the claim checks
         watch=(WALK_INERTIA,),
@@ -267,23 +252,20 @@ WALK_EXERCISES = (
         hint="The inertia is low when points are near their centres. Would a point ever switch "
         "to a centre that is further away?",
         right="It never rises, and it ends above zero.",
-        wrong=(
-            Option(
-                "It rises whenever points are assigned.",
+        wrong={
+            "It rises whenever points are assigned.": (
                 "A point switches only to a nearer centre, so assigning cannot raise the inertia. "
-                "Look at the inertia chart: the line never goes up.",
+                "Look at the inertia chart: the line never goes up."
             ),
-            Option(
-                "It keeps falling until it reaches zero.",
+            "It keeps falling until it reaches zero.": (
                 "Look at where the line ends in the inertia chart. To reach zero, every point "
-                "would have to lie exactly on one of the three centres.",
+                "would have to lie exactly on one of the three centres."
             ),
-            Option(
-                "It rises whenever the centres move.",
+            "It rises whenever the centres move.": (
                 "A centre moves to the middle of its points, where their inertia is lowest. Look "
-                "at the inertia chart: the line never goes up.",
+                "at the inertia chart: the line never goes up."
             ),
-        ),
+        },
         claim=lambda _, after: (
             after.settings.walk_move == len(after.moves) - 1
             and all(0 < later <= earlier for earlier, later in pairwise(_inertias(after)))
@@ -297,7 +279,6 @@ WALK_EXERCISES = (
     Goal(
         id="kmeans-get-stuck",
         title="Find a start that gets stuck",
-        run=run_walk,
         setup=WalkSettings(walk_seed=26),
         free=("walk_seed", "walk_move"),
         question="k-means does not always find the three groups. Use **New start** and **To the "
@@ -315,7 +296,6 @@ WALK_EXERCISES = (
     Explain(
         id="kmeans-bad-start",
         title="Explain why it stays stuck",
-        run=run_walk,
         setup=WalkSettings(walk_start=BAD_START, walk_move=LAST_MOVE),
         free=("walk_move", "walk_seed"),
         question="After this bad start, two centres share one group. Why does neither of them "

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from ....course.exercise import Compute, Explain, Goal, Judgement, Option, Predict, Slip
-from ....overfitting.folds import FoldResult, run_folds
-from ....overfitting.polynomials import AS_GOOD, FitResult, run_fit, sweep_simulated
+from ....course.exercise import Compute, Exercises, Explain, Goal, Judgement, Predict
+from ....overfitting.folds import FoldResult
+from ....overfitting.polynomials import AS_GOOD, FitResult, sweep_simulated
 from ....overfitting.settings import FitSettings, FoldSettings
 from ....own_points import Change, Edits
 from ....wording import decimal, listed, significant, times
@@ -90,11 +90,10 @@ def _judge_outlier(result: FitResult) -> Judgement:
     return Judgement(True, f"{moved} It moves the line of degree 1 by at most {decimal(line, 2)}.")
 
 
-FOLD_EXERCISES = (
+FOLD_EXERCISES: Exercises[FoldSettings, FoldResult] = (
     Compute(
         id="fit-lucky-turn",
         title="Compare the folds",
-        run=run_folds,
         setup=FoldSettings(),
         free=("hidden_fold",),
         question="Find the fold with the highest MSE and the fold with the lowest MSE. How many "
@@ -104,12 +103,11 @@ FOLD_EXERCISES = (
         answer=lambda result: _worst(result) / _best(result),
         from_screen=lambda result: _as_shown(_worst(result)) / _as_shown(_best(result)),
         tolerance=0.2,
-        slips=(
-            Slip(
-                lambda result: _worst(result) - _best(result),
-                "That is the difference between the two. Divide the larger MSE by the smaller one.",
-            ),
-        ),
+        slips={
+            "That is the difference between the two. Divide the larger MSE by the smaller one.": (
+                lambda result: _worst(result) - _best(result)
+            )
+        },
         explanation=lambda result: (
             f"The highest MSE is {significant(_worst(result))} and the lowest is "
             f"{significant(_best(result))}, so the highest is "
@@ -120,7 +118,6 @@ FOLD_EXERCISES = (
     Explain(
         id="fit-why-hide",
         title="Explain why we hide points",
-        run=run_folds,
         setup=FoldSettings(),
         free=("hidden_fold", "hidden_model"),
         question="When we hide points, the model has fewer to learn from. Why don't we train it on "
@@ -137,12 +134,10 @@ FOLD_EXERCISES = (
     ),
 )
 
-FIT_EXERCISES = (
+FIT_EXERCISES: Exercises[FitSettings, FitResult] = (
     Predict(
         id="fit-degree-15",
         title="Try a very flexible curve",
-        core=True,
-        run=run_fit,
         setup=FitSettings(),
         then=FitSettings(degree=15),
         free=_HARMLESS,
@@ -153,23 +148,20 @@ FIT_EXERCISES = (
         hint="A curve with many bends can pass close to every training point. What might it do "
         "in the gaps between those points?",
         right="Only the training MSE falls.",
-        wrong=(
-            Option(
-                "Both errors fall.",
+        wrong={
+            "Both errors fall.": (
                 "The training MSE did fall, but look at the cross-validated MSE. The curve now "
-                "swings up and down between the points, so it badly misses some hidden points.",
+                "swings up and down between the points, so it badly misses some hidden points."
             ),
-            Option(
-                "Both errors rise.",
+            "Both errors rise.": (
                 "The cross-validated MSE did rise, but look at the training MSE. With more bends, "
-                "the curve passes closer to the points that it learned from.",
+                "the curve passes closer to the points that it learned from."
             ),
-            Option(
-                "Only the cross-validated MSE falls.",
-                "It is the other way round. The curve passes closer to the training points, but "
-                "it swings up and down between them, so it badly misses some hidden points.",
+            "Only the cross-validated MSE falls.": (
+                "It is the other way round. The curve passes closer to the training points, but it "
+                "swings up and down between them, so it badly misses some hidden points."
             ),
-        ),
+        },
         claim=lambda before, after: (
             _training(after) < _training(before) and _hidden(after) > _hidden(before)
         ),
@@ -180,8 +172,6 @@ FIT_EXERCISES = (
     Goal(
         id="fit-best-degree",
         title="Choose the best degree",
-        core=True,
-        run=run_fit,
         setup=FitSettings(degree=1),
         free=("degree", *_HARMLESS),
         question="You want a model that predicts new points well. Set **Degree** to the value "
@@ -195,7 +185,6 @@ FIT_EXERCISES = (
     Compute(
         id="fit-flattery",
         title="Compare the two errors",
-        run=run_fit,
         setup=FitSettings(degree=8),
         free=_HARMLESS,
         question="At degree 8, how many times as large is the cross-validated MSE as the training "
@@ -204,12 +193,11 @@ FIT_EXERCISES = (
         answer=lambda result: _hidden(result) / _training(result),
         from_screen=lambda result: _as_shown(_hidden(result)) / _as_shown(_training(result)),
         tolerance=0.7,  # the whole numbers on both sides of the answer pass
-        slips=(
-            Slip(
-                lambda result: _hidden(result) - _training(result),
-                "That is too small. Divide the cross-validated MSE by the training MSE.",
-            ),
-        ),
+        slips={
+            "That is too small. Divide the cross-validated MSE by the training MSE.": (
+                lambda result: _hidden(result) - _training(result)
+            )
+        },
         explanation=lambda result: (
             f"Divide {significant(_hidden(result))} by {significant(_training(result))}. The error "
             f"on hidden points is about **{times(_hidden(result), _training(result))}** as large. "
@@ -219,7 +207,6 @@ FIT_EXERCISES = (
     Predict(
         id="fit-more-data",
         title="Give degree 15 more data",
-        run=run_fit,
         setup=FitSettings(degree=15),
         then=FitSettings(degree=15, fit_samples=300),
         free=_HARMLESS,
@@ -230,23 +217,20 @@ FIT_EXERCISES = (
         hint="The curve swings in the gaps between the points. What happens to those gaps when "
         "there are ten times as many points?",
         right="It becomes about as low as degree 4's.",
-        wrong=(
-            Option(
-                "It stays about as high as before.",
+        wrong={
+            "It stays about as high as before.": (
                 "A high degree does not always overfit. Look at the chart: with 300 points there "
-                "are no wide gaps, so the curve has no room to swing.",
+                "are no wide gaps, so the curve has no room to swing."
             ),
-            Option(
-                "It becomes even higher than before.",
+            "It becomes even higher than before.": (
                 "There are more noisy points, but the curve has no more bends than before. It "
-                "cannot follow each point, so it now runs through the middle of them.",
+                "cannot follow each point, so it now runs through the middle of them."
             ),
-            Option(
-                "It falls all the way to zero.",
+            "It falls all the way to zero.": (
                 "It did fall, but not to zero. The points still lie above and below the curve, "
-                "because each one has random noise that no model can predict.",
+                "because each one has random noise that no model can predict."
             ),
-        ),
+        },
         claim=lambda before, after: (
             _hidden(before) > 1 and _hidden(after) < 1.2 * _at_degree_4(after)
         ),
@@ -259,7 +243,6 @@ FIT_EXERCISES = (
     Predict(
         id="fit-line-more-data",
         title="Give the straight line more data",
-        run=run_fit,
         setup=FitSettings(degree=1),
         then=FitSettings(degree=1, fit_samples=500, fit_all_degrees=True),
         free=_HARMLESS,
@@ -270,18 +253,16 @@ FIT_EXERCISES = (
         hint="Imagine the best straight line that anyone could draw through the dashed curve. "
         "How close can it stay to that curve?",
         right="It is still much worse than degree 4.",
-        wrong=(
-            Option(
-                "It is about as good as degree 4.",
+        wrong={
+            "It is about as good as degree 4.": (
                 "More data helps a model that follows noise. The line has another problem: it "
-                "cannot bend. In the error chart, degree 1 is still far above degree 4.",
+                "cannot bend. In the error chart, degree 1 is still far above degree 4."
             ),
-            Option(
-                "It is now better than degree 4.",
-                "A simple model wins only if it can follow the pattern, and a line cannot bend. "
-                "In the error chart, degree 1 is still far above degree 4.",
+            "It is now better than degree 4.": (
+                "A simple model wins only if it can follow the pattern, and a line cannot bend. In "
+                "the error chart, degree 1 is still far above degree 4."
             ),
-        ),
+        },
         claim=lambda _, after: _hidden(after) > 5 * _at_degree_4(after),
         explanation=lambda _, after: (
             f"The line's cross-validated MSE is {significant(_hidden(after))}, and degree 4 gets "
@@ -292,7 +273,6 @@ FIT_EXERCISES = (
     Explain(
         id="fit-noise-floor",
         title="Explain the error that remains",
-        run=run_fit,
         setup=FitSettings(fit_samples=500, fit_noise=0.3, fit_all_degrees=True),
         free=("degree", *_HARMLESS),
         question=lambda result: (
@@ -315,7 +295,6 @@ FIT_EXERCISES = (
     Goal(
         id="fit-outlier",
         title="Move the curve with one point",
-        run=run_fit,
         setup=FitSettings(degree=15),
         free=("fit_points", "degree", *_HARMLESS),
         look_at="fitted curve",
