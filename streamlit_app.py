@@ -3,7 +3,7 @@
 import streamlit as st
 
 from core.course.lesson import Lesson
-from core.lessons.cover import cover_svg
+from core.lessons.cover.picture import cover_svg
 from core.lessons.paths import WHOLE
 from core.lessons.syllabus import LESSONS
 from ui.cache import shared

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from .arrays import Integers
+from .ml.arrays import Integers
 
 PENGUINS_CSV = Path(__file__).with_name("data") / "penguins.csv"
 

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from core.course.class_codes import CODE_LENGTH, Guesser, read_code, spaced
-from core.course.class_pass import Membership
-from core.course.live_class import ClassError, Invitation
 from core.course.paths import Path
 from core.course.progress import LONGEST_NAME
 from core.wording import literal
+from core.workshop.class_codes import CODE_LENGTH, Guesser, read_code, spaced
+from core.workshop.class_pass import Membership
+from core.workshop.live_class import ClassError, Invitation
 from ui.course import guide, progress
 from ui.frame import open_page, screen_link
 from ui.live_class import member, passes, server

@@ -13,12 +13,12 @@ from core.lessons.paths import SHORT
 from core.lessons.syllabus import LESSONS
 from ui import runtime
 from ui.course import guide, progress, progress_files
-from ui.course.class_view import from_files
-from ui.course.workshop_file import workshop_file_box
 from ui.frame import WORKSHOP, exercise_link, open_page, step_link
 from ui.live_class import passes
 from ui.runtime import in_turn
 from ui.text import download, keep_downloads_current
+from ui.workshop.class_view import from_files
+from ui.workshop.workshop_file import workshop_file_box
 
 ALL = tasks_in(LESSONS)
 

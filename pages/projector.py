@@ -2,17 +2,17 @@
 
 import streamlit as st
 
-from core.course.class_codes import spaced
-from core.course.class_pass import Leadership
-from core.course.classroom import Board, Learner
 from core.course.itinerary import tasks_in
 from core.course.paths import Path
 from core.lessons.syllabus import LESSONS
 from core.wording import counted
-from ui.course.first_answers import show_first_answers
+from core.workshop.class_codes import spaced
+from core.workshop.class_pass import Leadership
+from core.workshop.classroom import Board, Learner
 from ui.frame import WORKSHOP, open_page
 from ui.live_class import invitation, passes, server
 from ui.live_class.watching import watch
+from ui.workshop.first_answers import show_first_answers
 
 JOINING, ANSWERS = "How to join", "First answers"
 

@@ -1,15 +1,16 @@
 """Threshold playground: linked views of one threshold, then how to choose it and trust it."""
 
-from core.lessons.threshold_playground.outline import COMPARE, LESSON
+from core.lessons.threshold_playground.comparing.steps import COMPARE
+from core.lessons.threshold_playground.outline import LESSON
+from ui.lessons.threshold_playground.algorithms import a_better_algorithm
+from ui.lessons.threshold_playground.calibration import are_scores_probabilities
+from ui.lessons.threshold_playground.comparing import compare
+from ui.lessons.threshold_playground.export import take_it_away
+from ui.lessons.threshold_playground.holding import will_it_hold
+from ui.lessons.threshold_playground.pairs import what_auc_means
+from ui.lessons.threshold_playground.purpose import choose_by_purpose
+from ui.lessons.threshold_playground.views import reading_the_views
 from ui.steps import run_lesson
-from ui.threshold_playground.algorithms import a_better_algorithm
-from ui.threshold_playground.calibration import are_scores_probabilities
-from ui.threshold_playground.comparing import compare
-from ui.threshold_playground.export import take_it_away
-from ui.threshold_playground.objectives import choose_by_purpose
-from ui.threshold_playground.pairs import what_auc_means
-from ui.threshold_playground.validation import will_it_hold
-from ui.threshold_playground.views_explained import reading_the_views
 
 run_lesson(
     LESSON,

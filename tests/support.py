@@ -24,7 +24,7 @@ ROOT = Path(__file__).parent.parent
 OTHER_PAGES = sorted({page.stem for page in ROOT.glob("pages/*.py")} - {a.path for a in LESSONS})
 # They are run and read, never imported, so their folders are no packages.
 EXAMPLE_FILES = [
-    path for path in sorted(ROOT.glob("core/lessons/*/examples/*.py")) if path.stem != "notebook"
+    path for path in sorted(ROOT.glob("core/lessons/**/examples/*.py")) if path.stem != "notebook"
 ]
 
 # Every new AppTest would search all installed packages for components: most of opening a page.

@@ -1,6 +1,7 @@
 """Imports run one way: pages -> ui -> core, and inside core towards the numerics."""
 
 import ast
+import re
 import subprocess
 import sys
 from importlib import import_module
@@ -11,7 +12,13 @@ from core.lessons.syllabus import LESSONS
 from tests.support import ROOT
 from ui.steps import run_lesson
 
-PRESENTATION = {"charts", "course", "examples", "lessons"}
+# Each part of `core` may import its own layer and those below. What is not named is the lowest.
+LAYERS = {"lessons": 2, "workshop": 2, "course": 1, "charts": 1, "examples": 1}
+LESSON_NAMES = {lesson.path for lesson in LESSONS}
+# The files of a topic that are not its numerics.
+PRESENTATION = re.compile(
+    r"charts|examples/|exercises|words|steps|scripts|outline|cover/picture|penguin_project/\w+\.py"
+)
 
 
 def files(folder):
@@ -33,14 +40,26 @@ def imports(path):
 
 @pytest.mark.parametrize("path", files("core"))
 def test_core_stands_alone(path):
-    folder = path.relative_to(ROOT).parts[1]
-    is_numerics = folder not in PRESENTATION
+    _, folder, *rest = path.relative_to(ROOT).parts
     for relative, name in imports(path):
         assert relative or name[0] not in {"streamlit", "ui", "pages", "core", "firstfit"}
-        assert folder == "lessons" or name[:2] != ("core", "lessons")
-        if is_numerics:
-            assert name[0] != "altair"
-            assert not (relative and name[1] in PRESENTATION)
+        assert name[0] != "altair" or not is_numerics(path)
+        if relative:
+            assert LAYERS.get(name[1], 0) <= LAYERS.get(folder, 0)
+            assert {folder, name[1]} != {"lessons", "workshop"}
+            assert not (is_numerics(path) and is_presentation("/".join(name[1:])))
+        if relative and name[1] == "lessons" and rest[0] in LESSON_NAMES:
+            assert name[2] == rest[0], "No lesson imports another."
+
+
+def is_presentation(place):
+    folder = place.split("/")[0]
+    return bool(PRESENTATION.search(place)) if folder == "lessons" else folder in LAYERS
+
+
+def is_numerics(path):
+    is_index = path.parent.name == "lessons"
+    return not is_index and not is_presentation(path.relative_to(ROOT / "core").as_posix())
 
 
 def public_functions(node):
@@ -58,7 +77,7 @@ def test_the_numerics_public_functions_say_what_they_return():
     silent = [
         f"{path.relative_to(ROOT)}: {function.name}"
         for path in sorted((ROOT / "core").rglob("*.py"))
-        if path.relative_to(ROOT).parts[1] not in PRESENTATION
+        if is_numerics(path)
         for function in public_functions(ast.parse(path.read_text(encoding="utf-8")))
         if not ast.get_docstring(function)
     ]

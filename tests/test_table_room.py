@@ -8,13 +8,13 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 
-from core.confusion_matrix.predictions import count_columns
-from core.one_hot_encoding.organisms import TableSettings
-from core.one_hot_encoding.own_file import encode_file
+from core.lessons.confusion_matrix.predictions.experiment import count_columns
+from core.lessons.one_hot_encoding.table.organisms import TableSettings
+from core.lessons.one_hot_encoding.table.own_file import encode_file
+from core.lessons.threshold_playground.holding.experiment import HoldSettings, study_holding
+from core.ml.own_cases import Columns, own_cases
 from core.tables import YOUR_FILE, read_table
 from core.tables.footprint import bytes_to_hold
-from core.threshold_playground.own_file import Columns, own_cases
-from core.threshold_playground.validation import HoldSettings, study_holding
 from ui.tables.room import GRACE_SECONDS, VARIABLE, Room, _keep_watch, _megabytes
 
 

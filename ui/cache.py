@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar, cast
 
 import streamlit as st
 
-from core.own_points import has_own_points
+from core.ml.own_points import has_own_points
 from core.tables.footprint import large_parts
 from ui.job_line import Job
 from ui.runtime import JobStoppedError, heavy_work, quick_work

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from core.plane import Frame
+from core.ml.plane import Frame
 from ui import bridge
 
 _REACH = 24  # pixels by which a finger may miss its aim

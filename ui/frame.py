@@ -10,7 +10,7 @@ import streamlit as st
 from core.course.itinerary import Stop
 from core.course.lesson import Lesson
 from core.course.paths import Screen
-from core.examples.notebook import has_notebook, make_notebook
+from core.examples.notebook import make_notebook
 from core.lessons.syllabus import LESSONS
 from core.tables.limits import MAX_BYTES
 from ui import bridge, internals, memory, runtime, url
@@ -137,8 +137,7 @@ def recap(lesson: Lesson) -> None:
     """Three lines to remember, the notebook, and where to read on."""
     st.header("Recap", anchor=False)
     prose("\n".join(f"{number}. {line}" for number, line in enumerate(lesson.recap, start=1)))
-    if has_notebook(lesson.path):
-        _offer_notebook(lesson.path)
+    _offer_notebook(lesson.path)
     st.subheader("Further reading", anchor=False)
     st.markdown("\n".join(f"- [{title}]({url})" for title, url in lesson.reading.items()))
 

@@ -9,7 +9,7 @@ import streamlit as st
 
 from core.charts.own_points import with_own_points
 from core.charts.picture import Picture
-from core.own_points import (
+from core.ml.own_points import (
     ADD_A,
     ADD_B,
     MOST_CHANGES,

@@ -14,11 +14,11 @@ from benchmarks.learners import PLAYGROUND, Outcome, crowd, move_a_center
 from benchmarks.report import Row, duration, p95
 from benchmarks.server import APP, Server, serve
 from benchmarks.visitor import Visitor, visit
-from core.course.class_pass import Leadership, Membership, pass_text
-from core.course.own_question import Kind, OwnQuestion
-from core.course.workshop import Workshop, entry_of, to_link
 from core.lessons.paths import SHORT
 from core.lessons.syllabus import LESSONS
+from core.workshop.class_pass import Leadership, Membership, pass_text
+from core.workshop.own_question import Kind, OwnQuestion
+from core.workshop.workshop import Workshop, entry_of, to_link
 
 _QUESTION = OwnQuestion("question", Kind.TEXT, "Your view", PLAYGROUND, "What do you see?")
 _WORKSHOP = Workshop("benchmark", "", (_QUESTION, *map(entry_of, SHORT.screens)))

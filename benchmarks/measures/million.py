@@ -13,7 +13,7 @@ from benchmarks import learners, report
 from benchmarks.report import Row, duration
 from benchmarks.server import APP, Server, serve
 from benchmarks.visitor import PageError, Visitor, visit
-from core.lessons.threshold_playground.charts.linked_views import SELECTION
+from core.lessons.threshold_playground.views.charts.linked_views import SELECTION
 from core.threshold_playground.sweep import sweep
 
 

@@ -11,9 +11,9 @@ from benchmarks import report
 from benchmarks.report import Row, duration
 from benchmarks.server import APP, Server, serve
 from benchmarks.visitor import PageError, visit
+from core.lessons.penguin_project.analysis.problem import Kind
+from core.lessons.penguin_project.analysis.settings import MODELS
 from core.lessons.penguin_project.outline import LESSON
-from core.penguin_project.problem import Kind
-from core.penguin_project.settings import MODELS
 from core.tables import YOUR_FILE
 
 _MOST_SECONDS = 3

@@ -6,8 +6,8 @@ from typing import Any
 import altair as alt
 import pandas as pd
 
-from ..confusion_matrix.counts import OUTCOMES, Matrix, outcome_of
-from ..confusion_matrix.metrics import ACCURACY, place_in_fraction
+from ..ml.matrix import OUTCOMES, Matrix, outcome_of
+from ..ml.metrics import ACCURACY, place_in_fraction
 from ..wording import short_name
 from .picture import Picture, source
 from .style import ACCENT, CLASS_COLORS, DASHED, INK, NEGATIVE, POSITIVE

@@ -7,7 +7,7 @@ from typing import Any
 import altair as alt
 import pandas as pd
 
-from ..own_points import Plane
+from ..ml.own_points import Plane
 from .picture import Drawing, Picture, source
 from .plane import axes, places
 from .style import INK

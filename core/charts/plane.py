@@ -7,8 +7,8 @@ import altair as alt
 import numpy as np
 import pandas as pd
 
-from ..arrays import Floats
-from ..plane import Frame
+from ..ml.arrays import Floats
+from ..ml.plane import Frame
 from .picture import slot, source
 from .style import CLASS_COLORS, CLASS_SHAPES, DASHED, MUTED
 

@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ..arrays import Flags, Floats
-from ..plane import Frame
-from ..regions import Regions
+from ..ml.arrays import Flags, Floats
+from ..ml.plane import Frame
+from ..ml.regions import Regions
 from ..wording import short_name, short_names
 from .picture import Picture, slot, source
 from .plane import axes, axis_slots, group_slots

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from ..arrays import Flags
-from ..regions import Regions
+from ..ml.arrays import Flags
+from ..ml.regions import Regions
 from .style import CLASS_COLORS
 
 PIXELS = 480

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from ..own_points import OwnPoints, read_edits
+from ..ml.own_points import OwnPoints, read_edits
 from ..settings import Range, Seed, Switch, Text, controls_of, differences
 from ..wording import UNDEFINED, decimal, listed, literal, percent
 from .exercise import AnyExercise, Choose, Compute, Explain, Goal, Predict

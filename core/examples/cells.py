@@ -18,10 +18,12 @@ _WIDTH = 88
 _Assignments = dict[str, ast.Assign | ast.AnnAssign]
 
 
+@cache
 def example_path(name: str) -> Path:
-    """Where the example "lesson/file" is kept."""
+    """Where the example "lesson/file" is kept: with its topic, or with the lesson."""
     lesson, file = name.split("/")
-    return LESSONS_FOLDER / lesson / "examples" / f"{file}.py"
+    (path,) = LESSONS_FOLDER.glob(f"{lesson}/**/examples/{file}.py")
+    return path
 
 
 def split_cells(text: str) -> tuple[str, list[tuple[str, str]]]:

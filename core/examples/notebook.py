@@ -38,10 +38,6 @@ _CHECK_IMPORT = "from ....examples.checker import check\n\n"
 _FOLDED = 'jupyter={"source_hidden": true} cellView="form"'  # for Jupyter, and for Colab
 
 
-def has_notebook(lesson: str) -> bool:
-    return example_path(f"{lesson}/notebook").exists()
-
-
 def make_notebook(lesson: str) -> str:
     """The text of the .ipynb file for the lesson with this path."""
     introduction, *cells = _cells(lesson)

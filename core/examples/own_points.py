@@ -1,6 +1,6 @@
 """The lines that repeat a learner's changes to the made-up points, in an example's data cell."""
 
-from ..own_points import Plane
+from ..ml.own_points import Plane
 from .cells import as_code
 
 

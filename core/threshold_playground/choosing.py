@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Flags, Floats
-from .counts import Counts
+from ..ml.arrays import Flags, Floats
+from ..ml.counts import Counts
 from .sweep import Sweep
 
 NEARLY = 0.05  # a cost within this share of the lowest counts as just as good

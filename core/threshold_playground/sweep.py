@@ -11,8 +11,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats, Integers
-from .counts import Counts, CountSeries
+from ..ml.arrays import Floats, Integers
+from ..ml.counts import Counts, CountSeries
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,8 +1,8 @@
 """`streamlit run`, with a grid search and a table reader that keep the processor busy for ever."""
 
+import core.models.grid_search
 from streamlit.web.cli import main
 
-import core.models.grid_search
 import core.tables
 
 

@@ -10,7 +10,7 @@ import time
 import urllib.request
 from pathlib import Path
 
-from core.lessons.threshold_playground.charts.linked_views import LAYOUTS, WIDE
+from core.lessons.threshold_playground.views.charts.linked_views import LAYOUTS, WIDE
 from tests.browser.forked import Forked
 
 ROOT = Path(__file__).parents[2]

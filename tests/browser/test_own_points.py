@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from core.own_points import read_edits
+from core.ml.own_points import read_edits
 from tests.browser.harness import BY_TOUCH, settle
 from tests.browser.learner import button
 from tests.lessons.what_is_ml.test_browser import swipe_up

@@ -4,8 +4,11 @@ from dataclasses import replace
 from datetime import date
 from html.parser import HTMLParser
 
-from core.course.class_chart import class_picture
-from core.course.classroom import (
+from core.course.itinerary import stops_of, tasks_in
+from core.course.printing import answer_key, take_home_record
+from core.course.progress_file import to_json
+from core.workshop.class_chart import class_picture
+from core.workshop.classroom import (
     Learner,
     hurdles,
     lesson_path,
@@ -15,10 +18,7 @@ from core.course.classroom import (
     totals,
     who_is_stuck,
 )
-from core.course.first_answers import first_answers
-from core.course.itinerary import stops_of, tasks_in
-from core.course.printing import answer_key, take_home_record
-from core.course.progress_file import to_json
+from core.workshop.first_answers import first_answers
 from tests.support import check_picture
 from tests.toy_course import COMPUTE, EXPLAIN, GOAL, LESSON, PATH, PREDICT, QUESTION, progress_of
 

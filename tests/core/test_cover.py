@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 
 import numpy as np
 
-from core.cover import descend
-from core.lessons.cover import cover_svg
+from core.lessons.cover.fit import descend
+from core.lessons.cover.picture import cover_svg
 
 
 def test_every_step_misses_the_dots_by_less():

@@ -37,7 +37,8 @@ print("Names:", names, data, path)
 def toy(tmp_path, monkeypatch):
     monkeypatch.setattr(cells, "LESSONS_FOLDER", tmp_path)
     (tmp_path / "toy/examples").mkdir(parents=True)
-    cells.example_path("toy/toy").write_text(TOY, encoding="utf-8")
+    cells.example_path.cache_clear()
+    (tmp_path / "toy/examples/toy.py").write_text(TOY, encoding="utf-8")
     return "toy/toy"
 
 

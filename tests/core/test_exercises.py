@@ -15,8 +15,8 @@ from core.course.printing import answer_key
 from core.course.progress import Outcome
 from core.course.typed_numbers import written
 from core.lessons.syllabus import LESSONS
+from core.lessons.threshold_playground.purpose import experiment
 from core.settings import Choice, Range, Slider, controls_of, differences
-from core.threshold_playground import objectives
 
 STOPS = stops_of(LESSONS)
 EXERCISES = [stop.exercise for stop in STOPS]
@@ -202,6 +202,6 @@ def test_the_best_threshold_meets_the_screening_goal_only_with_the_storys_costs(
     cost_fp, cost_fn, met
 ):
     costs = {"cost_fp": cost_fp, "cost_fn": cost_fn}
-    best = objectives.run(replace(objectives.SCREENING, **costs)).chosen.threshold
+    best = experiment.run(replace(experiment.SCREENING, **costs)).chosen.threshold
     assert judged("purpose-screening", threshold=best, **costs).met == met
     assert not judged("purpose-screening", threshold=0.5, **costs).met

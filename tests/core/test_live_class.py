@@ -7,18 +7,18 @@ from types import SimpleNamespace
 
 import pytest
 
-from core.course import live_class
-from core.course.class_codes import Guesser, class_id, code_of, read_code, spaced
-from core.course.class_pass import (
+from core.course.progress import NEVER, Event, Outcome
+from core.tables import ReadOptions
+from core.workshop import live_class
+from core.workshop.class_codes import Guesser, class_id, code_of, read_code, spaced
+from core.workshop.class_pass import (
     Leadership,
     Membership,
     pass_text,
     read_leadership,
     read_membership,
 )
-from core.course.live_class import ClassError, Classes, EndedError, Handout, Limits
-from core.course.progress import NEVER, Event, Outcome
-from core.tables import ReadOptions
+from core.workshop.live_class import ClassError, Classes, EndedError, Handout, Limits
 
 SECRET, OTHER_SECRET = "a" * 64, "b" * 64
 ID, OTHER_ID = class_id(SECRET), class_id(OTHER_SECRET)

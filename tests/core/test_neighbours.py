@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from sklearn.neighbors import KNeighborsClassifier
 
-from core.neighbours import vote
+from core.ml.neighbours import vote
 
 
 @pytest.mark.parametrize("columns", [1, 2, 20])

@@ -112,8 +112,6 @@ def test_a_check_answers_anything_in_words(answer, reply, monkeypatch, capsys):
     assert reply in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("exists", [True, False])
-def test_the_recap_offers_the_notebook_if_there_is_one(exists, monkeypatch):
-    monkeypatch.setattr("ui.frame.has_notebook", lambda lesson: exists)
+def test_the_recap_offers_the_notebook():
     buttons = open_page("what_is_ml", ml_step="Recap").get("download_button")
-    assert [button.proto.label for button in buttons] == ["Download notebook"] * exists
+    assert [button.proto.label for button in buttons] == ["Download notebook"]

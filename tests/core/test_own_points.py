@@ -6,8 +6,8 @@ from urllib.parse import quote
 import numpy as np
 import pytest
 
-from core.own_points import ADD_B, MOST_CHANGES, Change, Edits, Plane, own_points, read_edits
-from core.plane import Frame
+from core.ml.own_points import ADD_B, MOST_CHANGES, Change, Edits, Plane, own_points, read_edits
+from core.ml.plane import Frame
 
 MADE_UP = np.array([(0.12345, 0.5), (0.9, -0.87654), (0.9, -0.87654)])
 PLANE = Plane(MADE_UP, Frame((-0.004, 1.006), (-1, 1)), "", "Moons")

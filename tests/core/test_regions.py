@@ -14,7 +14,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from core.charts.regions import regions_picture
 from core.charts.style import CLASS_COLORS
-from core.regions import decision_regions, span_of
+from core.ml.regions import decision_regions, span_of
 from tests.support import check_picture
 
 MODELS = [LogisticRegression, SVC, KNeighborsClassifier, DecisionTreeClassifier]

@@ -3,8 +3,8 @@
 import pytest
 
 from core.datasets import PENGUINS_CSV
+from core.ml.own_cases import likely_positive
 from core.tables import read_classes, read_table, roles
-from core.threshold_playground.own_file import likely_positive
 
 ASK = None
 

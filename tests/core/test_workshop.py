@@ -9,15 +9,15 @@ from datetime import UTC, date, datetime
 import pytest
 
 from core.course import checks
-from core.course import workshop_edits as edits
 from core.course.exercise import OWN_PREFIX
 from core.course.itinerary import every_task, tasks_in
-from core.course.own_question import Option, WorkshopError, experiment_of
 from core.course.printing import answer_key, take_home_record
 from core.course.progress import Event, Outcome, Progress
-from core.course.workshop import Entry, Workshop, entry_of, from_link, read_file, to_json, to_link
 from core.lessons.paths import PATHS
 from core.lessons.syllabus import LESSONS
+from core.workshop import edits
+from core.workshop.own_question import Option, WorkshopError, experiment_of
+from core.workshop.workshop import Entry, Workshop, entry_of, from_link, read_file, to_json, to_link
 from tests.support import ROOT
 
 FILE = (ROOT / "tests/fixtures/workshop-v1.json").read_bytes()

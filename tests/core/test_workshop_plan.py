@@ -4,13 +4,13 @@ import re
 from itertools import pairwise
 
 from core.course import checks
-from core.course.classroom import Learner, results_table
 from core.course.itinerary import stops_of
 from core.course.progress import Outcome, Progress
 from core.lessons.paths import SHORT
 from core.lessons.syllabus import LESSONS
-from core.lessons.what_is_ml.exercises import overfitting
-from core.overfitting.polynomials import run_fit
+from core.lessons.what_is_ml.overfitting import exercises
+from core.lessons.what_is_ml.overfitting.fits import run_fit
+from core.workshop.classroom import Learner, results_table
 from tests.support import ROOT
 
 PAGE = (ROOT / "docs/workshop.md").read_text(encoding="utf-8")
@@ -40,7 +40,7 @@ def test_the_columns_of_the_csv_are_as_described():
 
 
 def test_the_example_exercise_works():
-    exercise = eval(PAGE.split("```python")[1].split("```")[0], dict(vars(overfitting)))
+    exercise = eval(PAGE.split("```python")[1].split("```")[0], dict(vars(exercises)))
     result, answer = run_fit(exercise.setup), checks.solution_of(exercise, run_fit).answer
     assert float(answer) > exercise.tolerance
     assert checks.check(exercise, answer, result).outcome == Outcome.RIGHT

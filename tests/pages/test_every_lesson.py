@@ -5,11 +5,12 @@ import re
 
 import pytest
 
+from core.course.glossary_marks import TERM
 from core.lessons.syllabus import GLOSSARY, LESSONS
 from core.settings import Text
 from core.tables import YOUR_FILE
 from tests.support import ROOT, assert_healthy, extremes, open_page
-from ui.text import TERM, meaning_of
+from ui.text import meaning_of
 
 STEPS = [
     pytest.param(lesson, step, id=f"{lesson.path}/{step.title}")

@@ -190,5 +190,5 @@ def test_a_miss_in_a_quiz_links_to_its_step_and_another_try_has_new_numbers():
     assert "Look again at “Sweets”" in shown
     assert second.question in card.press("Try a new one")
     assert second.explanation in card.answer("0.9")  # the same answer, but to another problem
-    assert third.text in card.press("Try a new one")
+    assert third.question in card.press("Try a new one")
     assert "Got there" in card.answer(str(third.answer))

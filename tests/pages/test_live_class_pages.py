@@ -5,13 +5,13 @@ import secrets
 
 import pytest
 
-from core.course.class_pass import Leadership, pass_text
 from core.course.exercise import Explain, Predict
 from core.course.itinerary import stops_of
-from core.course.live_class import Handout
 from core.lessons.paths import SHORT, WHOLE
 from core.lessons.syllabus import LESSONS
 from core.tables import ReadOptions
+from core.workshop.class_pass import Leadership, pass_text
+from core.workshop.live_class import Handout
 from tests.support import assert_healthy, open_folds, open_page, page_text, widget
 from tests.toy_course import progress_of
 from ui.live_class import server

@@ -6,10 +6,10 @@ from urllib.parse import parse_qsl, urlencode
 
 import pytest
 
-from core.course.own_question import Option
-from core.course.workshop import to_json, to_link
 from core.lessons.paths import SHORT
 from core.lessons.syllabus import LESSONS
+from core.workshop.own_question import Option
+from core.workshop.workshop import to_json, to_link
 from tests.core.test_workshop import CHOICE, LINK, NUMBER, TEXT, WORKSHOP
 from tests.support import assert_healthy, open_page, page_text, widget
 

@@ -7,9 +7,9 @@ import pandas as pd
 import pytest
 
 from core.lessons.syllabus import LESSONS
+from core.ml.cases import Cases
 from core.settings import Choice
 from core.tables import YOUR_FILE, Table
-from core.threshold_playground.cases import Cases
 from tests.support import assert_healthy, open_page
 
 STEPS = {

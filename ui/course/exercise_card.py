@@ -11,7 +11,7 @@ from core.course.exercise import AnyExercise, Choose, Compute, Explain, Predict
 from core.course.glossary_marks import without_marks
 from core.course.lesson import Step
 from core.course.progress import LONGEST_ANSWER, Status
-from core.own_points import OwnPoints
+from core.ml.own_points import OwnPoints
 from core.settings import Seed, Text, controls_of
 from core.wording import listed, literal
 from ui import bridge

@@ -6,14 +6,14 @@ import streamlit as st
 
 from core.course.exercise import AnyExercise
 from core.course.lesson import Lesson, Step
-from core.course.own_question import WorkshopError
 from core.course.paths import Path
-from core.course.workshop import LINK_PARAMETER, Workshop, from_json, from_link, to_link
 from core.lessons.paths import PATHS, SHORT, WHOLE
 from core.lessons.syllabus import LESSONS
 from core.settings import Choice
 from core.tables import YOUR_FILE
 from core.wording import literal, short_name
+from core.workshop.own_question import WorkshopError
+from core.workshop.workshop import LINK_PARAMETER, Workshop, from_json, from_link, to_link
 from ui.course import progress
 from ui.remember import Shelf
 from ui.widgets import mirror

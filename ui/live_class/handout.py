@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import streamlit as st
 
-from core.course.class_pass import Leadership
-from core.course.live_class import ClassError, Handout
 from core.tables.limits import MEGABYTE
 from core.wording import literal, short_name
+from core.workshop.class_pass import Leadership
+from core.workshop.live_class import ClassError, Handout
 from ui import runtime
 from ui.live_class import passes, server
 from ui.tables import state as table_state

@@ -5,20 +5,20 @@ from functools import partial
 
 import streamlit as st
 
-from core.course.class_codes import spaced
-from core.course.class_pass import Leadership
-from core.course.classroom import Board, Learner
 from core.course.itinerary import tasks_in
-from core.course.own_question import WorkshopError
 from core.course.paths import Path
-from core.course.workshop import to_link
 from core.lessons.paths import PATHS
 from core.lessons.syllabus import LESSONS
-from ui.course.class_view import SELF_REPORTED, class_view, download_results, from_files
+from core.workshop.class_codes import spaced
+from core.workshop.class_pass import Leadership
+from core.workshop.classroom import Board, Learner
+from core.workshop.own_question import WorkshopError
+from core.workshop.workshop import to_link
 from ui.live_class import invitation, passes, server
 from ui.live_class.handout import attach_table
 from ui.live_class.watching import board_of, learners_of, watch
 from ui.workshop import draft
+from ui.workshop.class_view import SELF_REPORTED, class_view, download_results, from_files
 
 
 def live_class() -> None:

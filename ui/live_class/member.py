@@ -4,11 +4,11 @@ import secrets
 
 import streamlit as st
 
-from core.course.class_codes import read_code, spaced
-from core.course.class_pass import Membership
-from core.course.live_class import ClassError, EndedError, Invitation
 from core.course.paths import Screen
 from core.wording import literal, short_name
+from core.workshop.class_codes import read_code, spaced
+from core.workshop.class_pass import Membership
+from core.workshop.live_class import ClassError, EndedError, Invitation
 from ui import internals
 from ui.course import guide, progress
 from ui.live_class import passes, server

@@ -1,6 +1,6 @@
 """The class that this browser has joined, and the one that it leads. The browser keeps both."""
 
-from core.course.class_pass import (
+from core.workshop.class_pass import (
     Leadership,
     Membership,
     pass_text,

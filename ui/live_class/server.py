@@ -5,12 +5,12 @@ import time
 
 import streamlit as st
 
-from core.course.live_class import Classes
-from core.course.own_question import WorkshopError
 from core.course.paths import Path
-from core.course.workshop import from_link
 from core.lessons.paths import PATHS
 from core.lessons.syllabus import LESSONS
+from core.workshop.live_class import Classes
+from core.workshop.own_question import WorkshopError
+from core.workshop.workshop import from_link
 from ui import bridge
 from ui.cache import private
 from ui.course import guide

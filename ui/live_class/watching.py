@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import streamlit as st
 
-from core.course.class_pass import Leadership
-from core.course.classroom import Board, Learner
-from core.course.live_class import ClassError, EndedError
+from core.workshop.class_pass import Leadership
+from core.workshop.classroom import Board, Learner
+from core.workshop.live_class import ClassError, EndedError
 from ui import internals, runtime
 from ui.live_class import passes, server
 

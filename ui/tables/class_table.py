@@ -4,8 +4,8 @@ import weakref
 
 import streamlit as st
 
-from core.course.live_class import Handout
 from core.wording import literal
+from core.workshop.live_class import Handout
 from ui.live_class import passes, server
 from ui.tables import state as table_state
 

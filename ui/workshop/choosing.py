@@ -3,12 +3,12 @@
 import streamlit as st
 
 from core.course import checks
-from core.course import workshop_edits as edits
 from core.course.lesson import QUIZ, Lesson
 from core.course.paths import Path, Screen
-from core.course.workshop import Workshop, entry_of
 from core.lessons.syllabus import LESSONS
 from core.wording import counted
+from core.workshop import edits
+from core.workshop.workshop import Workshop, entry_of
 from ui.widgets import mirror
 from ui.workshop import draft
 

@@ -8,10 +8,10 @@ from typing import Any
 
 import streamlit as st
 
-from core.course.own_question import WorkshopError
-from core.course.workshop import LONGEST, Workshop, from_json, to_json
-from core.course.workshop_edits import with_text
 from core.lessons.syllabus import LESSONS
+from core.workshop.edits import with_text
+from core.workshop.own_question import WorkshopError
+from core.workshop.workshop import LONGEST, Workshop, from_json, to_json
 from ui import bridge
 from ui.course.guide import DRAFT
 from ui.remember import Shelf

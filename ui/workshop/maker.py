@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from core.course.workshop import Workshop
 from core.lessons.syllabus import LESSONS
 from core.wording import counted
+from core.workshop.workshop import Workshop
 from ui import bridge
 from ui.widgets import mirror
 from ui.workshop import draft, place

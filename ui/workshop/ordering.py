@@ -4,11 +4,11 @@ from itertools import accumulate
 
 import streamlit as st
 
-from core.course import workshop_edits as edits
-from core.course.own_question import OwnQuestion
-from core.course.workshop import Workshop
 from core.lessons.syllabus import LESSONS
 from core.wording import literal
+from core.workshop import edits
+from core.workshop.own_question import OwnQuestion
+from core.workshop.workshop import Workshop
 from ui.widgets import mirror, renew
 from ui.workshop import draft
 

@@ -5,8 +5,11 @@ from typing import Any
 import streamlit as st
 
 from core.course import checks
-from core.course import workshop_edits as edits
-from core.course.own_question import (
+from core.lessons.syllabus import LESSONS
+from core.settings import differences
+from core.wording import literal
+from core.workshop import edits
+from core.workshop.own_question import (
     Kind,
     Option,
     OwnQuestion,
@@ -14,10 +17,7 @@ from core.course.own_question import (
     experiment_of,
     number_of,
 )
-from core.course.workshop import MOST_OPTIONS, Workshop
-from core.lessons.syllabus import LESSONS
-from core.settings import differences
-from core.wording import literal
+from core.workshop.workshop import MOST_OPTIONS, Workshop
 from ui import url
 from ui.course.guide import PREVIEW
 from ui.frame import script_of

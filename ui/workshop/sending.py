@@ -9,7 +9,9 @@ import streamlit as st
 from core.course.itinerary import tasks_in
 from core.course.paths import Path
 from core.course.printing import answer_key
-from core.course.workshop import (
+from core.lessons.syllabus import LESSONS
+from core.wording import literal
+from core.workshop.workshop import (
     LARGEST_FILE,
     LINK_PARAMETER,
     LONGEST_LINK,
@@ -17,8 +19,6 @@ from core.course.workshop import (
     to_json,
     to_link,
 )
-from core.lessons.syllabus import LESSONS
-from core.wording import literal
 from ui.course import progress_files
 from ui.course.guide import PREVIEW
 from ui.frame import HOME

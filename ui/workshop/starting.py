@@ -8,12 +8,12 @@ from urllib.parse import parse_qs
 import streamlit as st
 from streamlit.typing import UploadedFile
 
-from core.course.own_question import WorkshopError
 from core.course.paths import Path
-from core.course.workshop import LINK_PARAMETER, Workshop, entry_of, from_link, read_file
 from core.lessons.paths import PATHS
 from core.lessons.syllabus import LESSONS
 from core.wording import literal
+from core.workshop.own_question import WorkshopError
+from core.workshop.workshop import LINK_PARAMETER, Workshop, entry_of, from_link, read_file
 from ui.text import download
 from ui.widgets import key_of, listener, renew
 from ui.workshop import draft, place

@@ -1,73 +1,10 @@
 """One-hot encoding: how categories become numbers."""
 
-from ...course.lesson import Lesson, Step
-from ...one_hot_encoding.cardinality import PriceSettings, count_price
-from ...one_hot_encoding.fits import (
-    KindSettings,
-    PenguinSettings,
-    SizeSettings,
-    fit_kind,
-    fit_penguins,
-    fit_sizes,
-)
-from ...one_hot_encoding.new_levels import ArrivalSettings, encode_arrival
-from ...one_hot_encoding.organisms import TableSettings, encode_organisms
-from .exercises import fits, one_hot
-from .quiz import ENCODE_A_TABLE_QUIZ, KINDS_OF_COLUMN_QUIZ, NEW_LEVELS_QUIZ, WHY_NOT_NUMBER_QUIZ
-
-ENCODE_A_TABLE_STEP = Step(
-    "Encode a table",
-    TableSettings,
-    encode_organisms,
-    one_hot.TABLE,
-    quiz=ENCODE_A_TABLE_QUIZ,
-    terms={
-        "categorical": "A categorical column holds the names of groups that have no order, such as "
-        "species or postcodes.",
-        "level": "One of the different values in a categorical or ordinal column. In a column of "
-        "species, penguin is one level.",
-        "one-hot encoding": "A way to turn names into numbers. Each level gets its own column. A "
-        "row has a 1 in the column of its level, and a 0 in the others.",
-    },
-)
-
-WHY_NOT_NUMBER_STEP = Step(
-    "Why not number?",
-    PenguinSettings,
-    fit_penguins,
-    fits.PENGUINS,
-    quiz=WHY_NOT_NUMBER_QUIZ,
-    terms={
-        "linear model": "A model that multiplies each column by a number that it has learned, and "
-        "adds the results to a constant. With one column, its predictions lie on a straight line.",
-        "r²": "A measure of how well a model predicts a quantity, read as “R squared”. 1 is "
-        "perfect, 0 is as good as always predicting the average, and below 0 is worse.",
-    },
-    minutes=3,
-)
-
-KINDS_OF_COLUMN_STEP = Step(
-    "Kinds of column",
-    KindSettings,
-    fit_kind,
-    fits.KINDS,
-    quiz=KINDS_OF_COLUMN_QUIZ,
-    terms={
-        "ordinal": "An ordinal column holds groups that have an order, but no fixed distance "
-        "between them. T-shirt sizes are an example.",
-        "continuous": "A continuous column holds measured amounts, such as heights. The difference "
-        "between two of its values has a meaning.",
-    },
-    minutes=3,
-)
-
-ORDERED_LEVELS_STEP = Step("Ordered levels", SizeSettings, fit_sizes, fits.SIZES)
-
-NEW_LEVELS_STEP = Step(
-    "New levels", ArrivalSettings, encode_arrival, one_hot.ARRIVALS, quiz=NEW_LEVELS_QUIZ
-)
-
-THE_PRICE_STEP = Step("The price", PriceSettings, count_price, one_hot.PRICE)
+from ...course.lesson import Lesson
+from .codes.steps import KINDS_OF_COLUMN_STEP, ORDERED_LEVELS_STEP, WHY_NOT_NUMBER_STEP
+from .new_levels.steps import NEW_LEVELS_STEP
+from .price.steps import THE_PRICE_STEP
+from .table.steps import ENCODE_A_TABLE_STEP
 
 LESSON = Lesson(
     path="one_hot_encoding",

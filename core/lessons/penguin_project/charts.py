@@ -11,11 +11,11 @@ import pandas as pd
 from ...charts.confusion_matrix import BAND_LABEL, bands, matrix_picture
 from ...charts.picture import Picture, slot, source
 from ...charts.style import ACCENT, CLASS_SHAPES, DASHED, INK, NEGATIVE, POSITIVE
-from ...confusion_matrix.counts import Matrix
-from ...penguin_project.splitting import Split
-from ...penguin_project.stages import Scored
-from ...threshold_playground.counts import Counts
+from ...ml.counts import Counts
+from ...ml.matrix import Matrix
 from ...wording import LONGEST_NAME, decimal, exact, listed
+from .analysis.splitting import Split
+from .analysis.stages import Scored
 from .plots import Bars, Cloud, Strips, jitter, score_strips
 
 _SEXES = ("male", "female")

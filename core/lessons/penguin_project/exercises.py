@@ -6,9 +6,11 @@ The project is the learner's own, so each exercise keeps their choices and holds
 from dataclasses import replace
 
 from ...course.exercise import Compute, Exercises, Explain, Predict, Watch
-from ...penguin_project.comparing import BASELINE, Comparison
-from ...penguin_project.looking import Groups
-from ...penguin_project.settings import (
+from ...settings import controls_of
+from ...wording import counted, decimal
+from .analysis.comparing import BASELINE, Comparison
+from .analysis.looking import Groups
+from .analysis.settings import (
     MASS,
     MASS_AND_SPECIES,
     CompareSettings,
@@ -19,14 +21,7 @@ from ...penguin_project.settings import (
     ReportSettings,
     SplitSettings,
 )
-from ...penguin_project.stages import (
-    Decision,
-    Encoded,
-    Report,
-    report,
-)
-from ...settings import controls_of
-from ...wording import counted, decimal
+from .analysis.stages import Decision, Encoded, Report, report
 from .remarks import lowest_auc, share_range
 
 _SPLIT = tuple(controls_of(SplitSettings))

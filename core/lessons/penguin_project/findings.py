@@ -3,18 +3,18 @@
 import math
 from collections import Counter
 
-from ...folds import FOLDS
-from ...penguin_project import metrics
-from ...penguin_project.comparing import BASELINE, Comparison, model_title
-from ...penguin_project.final_test import SHUFFLES, Figure, Tested
-from ...penguin_project.looking import ColumnFacts, as_typed
-from ...penguin_project.metrics import Metric
-from ...penguin_project.problem import Kind, Problem
-from ...penguin_project.project import Project
-from ...penguin_project.splitting import Split, copies_in_test
+from ...ml.bootstrap import RESAMPLES
+from ...ml.folds import FOLDS
 from ...tables.options import named, quoted, some_of
-from ...threshold_playground.bootstrap import RESAMPLES
 from ...wording import counted, decimal, listed, percent, significant
+from .analysis import metrics
+from .analysis.comparing import BASELINE, Comparison, model_title
+from .analysis.final_test import SHUFFLES, Figure, Tested
+from .analysis.looking import ColumnFacts, as_typed
+from .analysis.metrics import Metric
+from .analysis.problem import Kind, Problem
+from .analysis.project import Project
+from .analysis.splitting import Split, copies_in_test
 
 # Of the smallest class, or of a quantity.
 _FEW_TEST_ROWS, _TOO_FEW_FOR_A_VERDICT = 20, 10

@@ -2,10 +2,10 @@
 
 from textwrap import dedent
 
-from ...folds import FOLDS
-from ...penguin_project.problem import Kind, Problem
+from ...ml.folds import FOLDS
 from ...tables.options import quoted
 from ...wording import literal
+from .analysis.problem import Kind, Problem
 
 
 def _paragraphs(*texts: str) -> str:

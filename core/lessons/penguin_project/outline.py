@@ -1,45 +1,17 @@
 """The penguin project: the whole course in one task."""
 
-from ...course.lesson import Lesson, Step
-from ...penguin_project.looking import look
-from ...penguin_project.settings import (
-    CompareSettings,
-    FeatureSettings,
-    LookSettings,
-    ModelSettings,
-    RecallSettings,
-    ReportSettings,
-    SplitSettings,
+from ...course.lesson import Lesson
+from .steps import (
+    COMPARE_STEP,
+    ENCODE_STEP,
+    FIT_STEP,
+    LOOK_STEP,
+    REPORT_STEP,
+    SPLIT_STEP,
+    TAKE_IT_AWAY_STEP,
+    THRESHOLD_STEP,
+    WHERE_NEXT_STEP,
 )
-from ...penguin_project.stages import compare, decide, encode, fit, report
-from . import exercises
-from .quiz import ENCODE_QUIZ, REPORT_QUIZ, SPLIT_QUIZ, THRESHOLD_QUIZ
-
-SPLIT_STEP = Step(
-    "Split",
-    SplitSettings,
-    quiz=SPLIT_QUIZ,
-    terms={
-        "stratified split": "A split that gives each part about the same share of each class. If "
-        "10% of all the emails are spam, then 10% of the test emails are spam too.",
-    },
-)
-
-LOOK_STEP = Step("Look", LookSettings, look, exercises.LOOK)
-
-ENCODE_STEP = Step("Encode", FeatureSettings, encode, exercises.ENCODE, quiz=ENCODE_QUIZ)
-
-FIT_STEP = Step("Fit", CompareSettings, compare, exercises.FIT)
-
-COMPARE_STEP = Step("Compare", ModelSettings, fit, exercises.COMPARE)
-
-THRESHOLD_STEP = Step("Threshold", RecallSettings, decide, exercises.THRESHOLD, quiz=THRESHOLD_QUIZ)
-
-REPORT_STEP = Step("Report", ReportSettings, report, exercises.REPORT, quiz=REPORT_QUIZ)
-
-TAKE_IT_AWAY_STEP = Step("Take it away", ReportSettings, minutes=1.5)
-
-WHERE_NEXT_STEP = Step("Where next", minutes=1.5)
 
 LESSON = Lesson(
     path="penguin_project",

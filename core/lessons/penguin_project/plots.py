@@ -4,18 +4,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...arrays import Floats
 from ...charts.style import ACCENT, CLASS_COLORS, MUTED, NEGATIVE, POSITIVE
-from ...confusion_matrix.counts import Matrix
-from ...penguin_project.comparing import BASELINE, Comparison, model_title
-from ...penguin_project.final_test import Tested
-from ...penguin_project.looking import Groups, round_numbers
-from ...penguin_project.metrics import Values
-from ...penguin_project.problem import Problem
-from ...penguin_project.splitting import Split
-from ...penguin_project.stages import Scored
+from ...ml.arrays import Floats
+from ...ml.matrix import Matrix
 from ...tables.options import quoted
 from ...wording import decimal, percent, short_name, short_names, significant
+from .analysis.comparing import BASELINE, Comparison, model_title
+from .analysis.final_test import Tested
+from .analysis.looking import Groups, round_numbers
+from .analysis.metrics import Values
+from .analysis.problem import Problem
+from .analysis.splitting import Split
+from .analysis.stages import Scored
 from .findings import capital
 
 _MOST_MARKS = 600

@@ -1,12 +1,12 @@
 """What to notice in the project's results, in Markdown that is true of the result it is given."""
 
-from ...penguin_project.comparing import model_title
-from ...penguin_project.looking import Groups
-from ...penguin_project.problem import Kind, Problem
-from ...penguin_project.settings import FeatureSettings, ModelSettings, RecallSettings
-from ...penguin_project.stages import Decision, Report, Scored
 from ...tables.options import quoted
 from ...wording import counted, decimal, listed, literal, percent
+from .analysis.comparing import model_title
+from .analysis.looking import Groups
+from .analysis.problem import Kind, Problem
+from .analysis.settings import FeatureSettings, ModelSettings, RecallSettings
+from .analysis.stages import Decision, Report, Scored
 
 
 def on_choices(settings: FeatureSettings, problem: Problem) -> str:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 
-from ...folds import FOLDS
-from ...penguin_project.comparing import model_title, recipes
-from ...penguin_project.final_test import Tested
-from ...penguin_project.looking import column_facts, groups_of
-from ...penguin_project.project import Project
+from ...ml.folds import FOLDS
 from ...tables.options import quoted
 from ...wording import decimal, exact, listed, percent, short_names
 from . import findings, plots
+from .analysis.comparing import model_title, recipes
+from .analysis.final_test import Tested
+from .analysis.looking import column_facts, groups_of
+from .analysis.project import Project
 from .svg import bars_svg, cloud_svg, strips_svg
 
 _MOST_COLUMN_CHARTS = 3

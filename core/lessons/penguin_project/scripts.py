@@ -3,11 +3,11 @@
 from ...examples import reading
 from ...examples.cells import cell_of, fill_example
 from ...examples.notebook import script_notebook
-from ...penguin_project.comparing import model_title
-from ...penguin_project.metrics import AVERAGE_PRECISION, metric_for
-from ...penguin_project.problem import Kind, Problem
-from ...penguin_project.settings import FEATURES, RecallSettings
-from ...penguin_project.splitting import Split
+from .analysis.comparing import model_title
+from .analysis.metrics import AVERAGE_PRECISION, metric_for
+from .analysis.problem import Kind, Problem
+from .analysis.settings import FEATURES, RecallSettings
+from .analysis.splitting import Split
 
 _WHOLE = "penguin_project/whole_project"
 # For a target that is not two classes: the example with the cells that differ, those cells, and

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from html import escape
 
 from ...charts.style import ACCENT
-from ...penguin_project.looking import as_typed, round_numbers
 from ...wording import short_name
+from .analysis.looking import as_typed, round_numbers
 from .plots import Bars, Cloud, Strips, jitter
 
 _WIDTH, _LETTER = 330, 6  # in pixels

@@ -9,13 +9,10 @@ from dataclasses import fields
 
 from ...examples import reading
 from ...examples.cells import as_code, cell_of, fill_example, split_cells
+from ...ml.own_cases import OwnCases
 from ...tables import Dataset
-from ...threshold_playground.algorithms import RivalSettings
-from ...threshold_playground.objectives import PurposeSettings
-from ...threshold_playground.own_file import OwnCases
-from ...threshold_playground.real import neighbour_count
-from ...threshold_playground.settings import SIMULATED, DataSettings
-from ...threshold_playground.validation import Holding
+from .purpose.experiment import PurposeSettings
+from .settings import SIMULATED, DataSettings
 
 Source = DataSettings | OwnCases  # where the cases and their scores come from
 
@@ -23,13 +20,6 @@ _REAL = "threshold_playground/real_data"
 _SIMULATION = [each.name for each in fields(DataSettings) if each.name != "data"]
 _PURPOSE = ("purpose", "cost_fp", "cost_fn", "min_recall", "min_precision", "max_fpr")
 
-_SPLIT = """\
-from sklearn.model_selection import train_test_split
-# Put some cases aside as the new ones. They play no part in choosing the threshold.
-# stratify gives both parts the same share of positives.
-y_true, new_true, y_score, new_score = train_test_split(
-    y_true, y_score, test_size=new_count, stratify=y_true, random_state=hold_seed
-)"""
 _CONVERT = """\
 import numpy as np
 # These numbers say how sure the model is of the class that it predicted. Being 0.9 sure of a
@@ -52,7 +42,7 @@ def fill(
     """One of this lesson's examples, working on the cases from this source."""
     name = f"threshold_playground/{example}"
     if isinstance(source, OwnCases):
-        return fill_example(name, {**_own_cells(source), **(swap or {})}, **settings)
+        return fill_example(name, {**own_cells(source), **(swap or {})}, **settings)
     if source.data != SIMULATED:
         return fill_example(name, {**_real_cells(name, source.data), **(swap or {})}, **settings)
     # A centre's slider comes this way at every move, and with no swap there is little to parse.
@@ -72,7 +62,7 @@ def _real_cells(name: str, data: str) -> dict[str, str]:
     }
 
 
-def _own_cells(own: OwnCases) -> dict[str, str]:
+def own_cells(own: OwnCases) -> dict[str, str]:
     read = f"import pandas as pd\n{reading.read_lines(own.table)}"
     labels = (
         "# True for the positive class, and False for every other class.\n"
@@ -103,7 +93,7 @@ def _own_cells(own: OwnCases) -> dict[str, str]:
     }
 
 
-def _signed(source: Source, threshold: float) -> float:
+def signed(source: Source, threshold: float) -> float:
     """The threshold for the script's scores, which change sign if lower means positive."""
     sign = source.cases.sweep.sign if isinstance(source, OwnCases) else 1
     return sign * threshold
@@ -111,59 +101,3 @@ def _signed(source: Source, threshold: float) -> float:
 
 def purpose_settings(settings: PurposeSettings) -> dict[str, object]:
     return {name: getattr(settings, name) for name in _PURPOSE}
-
-
-def split_lines(new_count: int) -> str:
-    """The cell "New cases" for real cases, of which no more can be made up."""
-    return f"new_count = {new_count}\n{_SPLIT}"
-
-
-def threshold_script(source: Source, threshold: float) -> str:
-    return fill("threshold", source, threshold=_signed(source, threshold))
-
-
-def purpose_script(source: Source, settings: PurposeSettings) -> str:
-    return fill("choose_threshold", source, **purpose_settings(settings))
-
-
-def holding_script(source: Source, result: Holding) -> str:
-    new_count = result.reported_on.positives + result.reported_on.negatives
-    return fill(
-        "will_it_hold",
-        source,
-        {} if is_simulated(source) else {"New cases": split_lines(new_count)},
-        lesson_threshold=_signed(source, result.threshold),
-        hold_seed=result.settings.hold_seed,
-        **purpose_settings(result.settings),
-    )
-
-
-def pairs_script(source: Source, pairs: int, seed: int) -> str:
-    return fill("auc_pairs", source, pairs=pairs, pairs_seed=seed)
-
-
-def curves_script(source: Source) -> str:
-    """The curves of one set of scores, with nothing to compare them with."""
-    swap = dict.fromkeys(("Prepare", "Second model", "Keep the second scores"), "")
-    return fill("compare", source, swap, first_name="now")
-
-
-def second_model_script(source: Source, cases: int) -> str:
-    swap = {} if is_simulated(source) else {"Prepare": ""}  # real cases already have `prepare`
-    return fill("compare", source, swap, neighbours=neighbour_count(cases))
-
-
-def second_column_script(first: OwnCases, second: OwnCases) -> str:
-    cells = _own_cells(second)
-    why = "# Read the file again, because this column may have its empty cells in other rows."
-    swap = {"Prepare": "", "Second model": "\n".join([why, cells["Data"], cells["Score"]])}
-    return fill("compare", first, swap, first_name="first", second_name="second")
-
-
-def contest_script(settings: RivalSettings) -> str:
-    votes = settings.rival_smoothing
-    return fill("better_algorithm", settings, rival_name=settings.rival, cases_per_vote=votes)
-
-
-def calibration_script(source: Source, power: float) -> str:
-    return fill("calibration", source, power=power)

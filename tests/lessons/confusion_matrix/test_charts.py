@@ -4,9 +4,11 @@ import pytest
 
 from core.charts.confusion_matrix import matrix_picture
 from core.charts.style import NEGATIVE, POSITIVE
-from core.confusion_matrix import averages, error_costs
-from core.confusion_matrix.counts import Matrix
-from core.lessons.confusion_matrix.charts import averages_picture, trade_picture
+from core.lessons.confusion_matrix.averages import experiment as averages_experiment
+from core.lessons.confusion_matrix.averages.charts import averages_picture
+from core.lessons.confusion_matrix.error_costs import experiment as error_costs_experiment
+from core.lessons.confusion_matrix.error_costs.charts import trade_picture
+from core.ml.matrix import Matrix
 from tests.support import check_picture
 
 ORGANISMS = Matrix(("human", "octopus", "penguin"), ((5, 3, 0), (0, 3, 1), (2, 3, 11)))
@@ -51,7 +53,9 @@ def test_every_class_has_its_own_band_whatever_its_name():
 
 
 def test_an_undefined_class_has_a_word_and_no_bar():
-    result = averages.run(averages.AverageSettings("a, b, b, b", "b, b, b, b", "Precision"))
+    result = averages_experiment.run(
+        averages_experiment.AverageSettings("a, b, b, b", "b, b, b, b", "Precision")
+    )
     picture = averages_picture(result)
     check_picture(picture)
     assert picture.data["bars"]["figure"].tolist() == ["undefined", *["0.750"] * 4]
@@ -59,7 +63,9 @@ def test_an_undefined_class_has_a_word_and_no_bar():
 
 
 def test_the_trade_marks_the_chosen_model_and_skips_undefined_precision():
-    result = error_costs.run(error_costs.StakesSettings(error_costs.DISEASE, 2))
+    result = error_costs_experiment.run(
+        error_costs_experiment.StakesSettings(error_costs_experiment.DISEASE, 2)
+    )
     picture = trade_picture(result)
     check_picture(picture)
     points, ((_, fp), (fn, tp)) = picture.data["points"], result.matrix.counts

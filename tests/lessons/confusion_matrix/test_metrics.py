@@ -6,14 +6,24 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn import metrics
 
-from core.confusion_matrix import averages, disease, edited, error_costs
-from core.confusion_matrix.averages import AVERAGED, AverageSettings, average
-from core.confusion_matrix.class_memory import ClassMemory
-from core.confusion_matrix.counts import Matrix, outcome_of, tally
-from core.confusion_matrix.edited import EXAMPLES, MatrixSettings, OutcomeSettings, with_classes
-from core.confusion_matrix.formulas import Fraction, average_formulas, formula, written
-from core.confusion_matrix.metrics import ACCURACY, METRICS, measure, place_in_fraction
-from core.lessons.confusion_matrix import remarks
+from core.lessons.confusion_matrix import edited
+from core.lessons.confusion_matrix.averages import experiment as averages_experiment
+from core.lessons.confusion_matrix.averages import words as averages_words
+from core.lessons.confusion_matrix.averages.experiment import AVERAGED, AverageSettings, average
+from core.lessons.confusion_matrix.class_memory import ClassMemory
+from core.lessons.confusion_matrix.disease import experiment as disease_experiment
+from core.lessons.confusion_matrix.disease import words as disease_words
+from core.lessons.confusion_matrix.edited import (
+    EXAMPLES,
+    MatrixSettings,
+    OutcomeSettings,
+    with_classes,
+)
+from core.lessons.confusion_matrix.error_costs import experiment as error_costs_experiment
+from core.lessons.confusion_matrix.formulas import Fraction, average_formulas, formula, written
+from core.lessons.confusion_matrix.matrix import words as matrix_words
+from core.ml.matrix import Matrix, outcome_of, tally
+from core.ml.metrics import ACCURACY, METRICS, measure, place_in_fraction
 
 ORGANISMS = edited.run(MatrixSettings()).matrix
 CLASSES = ("a", "b", "c", "d")
@@ -38,7 +48,7 @@ def test_organisms():
 
 
 def test_rare_disease():
-    result = disease.run(disease.DiseaseSettings())
+    result = disease_experiment.run(disease_experiment.DiseaseSettings())
     names = ("Accuracy", "Precision", "Recall", "F1")
     assert [measure(result.test, name, 1) for name in names] == [0.998, 1, 1 / 3, 0.5]
     assert [measure(result.always_healthy, name, 1) for name in names] == [0.997, None, 0, 0]
@@ -46,7 +56,7 @@ def test_rare_disease():
 
 
 def test_seven_labels():
-    result = averages.run(AverageSettings())
+    result = averages_experiment.run(AverageSettings())
     expected = {"Micro": 0.714286, "Macro": 0.711111, "Weighted": 0.704762}
     assert result.averages.by_name == pytest.approx(expected, abs=1e-6)
     assert result.matrix == edited.run(MatrixSettings(*EXAMPLES["Seven labels"])).matrix
@@ -74,7 +84,7 @@ def test_each_metric_agrees_with_scikit_learn(pairs, positive):
     for name, value in expected.items():
         assert same(measure(matrix, name, positive), value), name
         if np.isnan(value):
-            assert "undefined" in remarks.on_metric(matrix, name, positive)
+            assert "undefined" in matrix_words.on_metric(matrix, name, positive)
 
 
 @given(PAIRS, st.sampled_from(AVERAGED), st.booleans())
@@ -225,13 +235,13 @@ def test_the_last_class_stands_in_for_a_positive_class_that_has_gone():
     ],
 )
 def test_labels_that_make_no_matrix_get_a_message(actual, predicted, cause):
-    assert cause in averages.run(AverageSettings(actual, predicted)).problem
+    assert cause in averages_experiment.run(AverageSettings(actual, predicted)).problem
 
 
 @pytest.mark.parametrize(("as_zero", "fate"), [(False, "left out of"), (True, "entered as 0 in")])
 def test_the_page_says_how_an_undefined_class_enters_an_average(as_zero, fate):
-    remark = remarks.on_averages(
-        averages.run(AverageSettings("a, b", "a, a", "Precision", as_zero))
+    remark = averages_words.on_averages(
+        averages_experiment.run(AverageSettings("a, b", "a, a", "Precision", as_zero))
     )
     assert "no case was predicted as **b**" in remark
     assert fate in remark
@@ -241,14 +251,18 @@ def test_the_page_says_how_an_undefined_class_enters_an_average(as_zero, fate):
     ("alarms", "verdict"), [(0, "is higher"), (1, "is the same"), (10, "is lower")]
 )
 def test_the_remark_on_screening_follows_the_result(alarms, verdict):
-    remark = remarks.on_screening(disease.run(disease.DiseaseSettings(1, 2, alarms)))
+    remark = disease_words.on_screening(
+        disease_experiment.run(disease_experiment.DiseaseSettings(1, 2, alarms))
+    )
     assert f"makes {2 + alarms} mistakes, and always saying “healthy” makes 3" in remark
     assert verdict in remark
 
 
-@pytest.mark.parametrize("story", error_costs.STORIES)
+@pytest.mark.parametrize("story", error_costs_experiment.STORIES)
 def test_eagerness_trades_misses_for_false_alarms(story):
-    outcomes = [each.outcomes(1) for each in error_costs.fit_every_eagerness(story).values()]
+    outcomes = [
+        each.outcomes(1) for each in error_costs_experiment.fit_every_eagerness(story).values()
+    ]
     misses, alarms = ([each[name] for each in outcomes] for name in ("FN", "FP"))
     assert misses == sorted(misses, reverse=True) != sorted(misses)
     assert alarms == sorted(alarms) != sorted(alarms, reverse=True)

@@ -5,11 +5,11 @@ import math
 import pytest
 
 from core.charts.confusion_matrix import matrix_picture
-from core.confusion_matrix import predictions
-from core.confusion_matrix.averages import average
-from core.confusion_matrix.metrics import ACCURACY, METRICS, measure
-from core.confusion_matrix.predictions import MOST_DRAWN, count_columns
-from core.lessons.confusion_matrix.scripts import digits_script, file_script
+from core.lessons.confusion_matrix.averages.experiment import average
+from core.lessons.confusion_matrix.predictions import experiment
+from core.lessons.confusion_matrix.predictions.experiment import MOST_DRAWN, count_columns
+from core.lessons.confusion_matrix.predictions.scripts import digits_script, file_script
+from core.ml.metrics import ACCURACY, METRICS, measure
 from core.tables import TableError, read_table
 from core.tables.roles import guess_actual, guess_prediction
 from tests.support import check_picture, run_script
@@ -49,7 +49,7 @@ def assert_prints_the_figures(script, result, folder="."):
 
 
 def test_the_digits_script_prints_the_figures():
-    result = predictions.run(predictions.PredictionSettings(matrix_digit=8))
+    result = experiment.run(experiment.PredictionSettings(matrix_digit=8))
     assert_prints_the_figures(digits_script(result), result)
 
 

@@ -11,24 +11,47 @@ from sklearn.feature_selection import f_classif
 from sklearn.model_selection import StratifiedKFold, train_test_split
 
 from core.examples.cells import example_path
-from core.features.axis import FIRST, SECOND, AxisSettings, ThinSettings, run_axis, run_thin
-from core.features.components import PcaSettings, run_pca
-from core.features.digits import DigitsSettings, digits_curve, fewest_components, run_digits
-from core.features.engineering import PRODUCT, RINGS, SQUARE, SQUARES, XOR, MadeSettings, run_made
-from core.features.leakage import BEFORE, LeakSettings, run_leak, without_leak
-from core.features.scaling import ScalingSettings, run_scaling
-from core.features.selection import FOREST, SelectionSettings, run_selection, stages_of
-from core.lessons.features import remarks
-from core.lessons.features.scripts import (
-    axis_script,
-    digits_script,
-    leak_script,
-    made_script,
-    pca_script,
-    scaling_script,
-    selection_script,
-    thin_script,
+from core.lessons.features.axis import words as axis_words
+from core.lessons.features.axis.experiment import (
+    FIRST,
+    SECOND,
+    AxisSettings,
+    ThinSettings,
+    run_axis,
+    run_thin,
 )
+from core.lessons.features.axis.scripts import axis_script, thin_script
+from core.lessons.features.components import words as components_words
+from core.lessons.features.components.experiment import PcaSettings, run_pca
+from core.lessons.features.components.scripts import pca_script
+from core.lessons.features.digits.experiment import (
+    DigitsSettings,
+    digits_curve,
+    fewest_components,
+    run_digits,
+)
+from core.lessons.features.digits.scripts import digits_script
+from core.lessons.features.engineering import words as engineering_words
+from core.lessons.features.engineering.experiment import (
+    PRODUCT,
+    RINGS,
+    SQUARE,
+    SQUARES,
+    XOR,
+    MadeSettings,
+    run_made,
+)
+from core.lessons.features.engineering.scripts import made_script
+from core.lessons.features.scaling.experiment import ScalingSettings, run_scaling
+from core.lessons.features.scaling.scripts import scaling_script
+from core.lessons.features.selection.leakage import BEFORE, LeakSettings, run_leak, without_leak
+from core.lessons.features.selection.noise import (
+    FOREST,
+    SelectionSettings,
+    run_selection,
+    stages_of,
+)
+from core.lessons.features.selection.scripts import leak_script, selection_script
 from core.settings import controls_of
 from core.wording import percent
 from tests.support import run_script
@@ -66,7 +89,7 @@ def test_only_the_suited_feature_separates_a_shape(shape, feature):
     for seed, noise in enumerate([0.05, 0.15, 0.3] * 3):
         result = run_made(MadeSettings(shape, feature, noise, seed))
         assert low <= result.accuracy <= high
-        assert ("high for one class" in remarks.on_made(result)) == suited
+        assert ("high for one class" in engineering_words.on_made(result)) == suited
     assert run_script(made_script(result.settings)) == {
         "Held-out accuracy": percent(result.accuracy)
     }
@@ -75,7 +98,12 @@ def test_only_the_suited_feature_separates_a_shape(shape, feature):
 def test_the_formula_on_show_makes_the_model_s_predictions():
     result = run_made(MadeSettings(RINGS, SQUARES, made_noise=0.3))
     x, y = result.points[result.held_out].T
-    formula = remarks.weighted_sum(result).replace("−", "-").replace("×", "*").replace("²", "**2")
+    formula = (
+        engineering_words.weighted_sum(result)
+        .replace("−", "-")
+        .replace("×", "*")
+        .replace("²", "**2")
+    )
     predicted = eval(formula, {"x": x, "y": y}) > 0
     assert np.mean(predicted == result.labels[result.held_out]) == result.accuracy
 
@@ -140,7 +168,7 @@ def test_no_angle_beats_pca_and_right_angles_share_the_variance(seed):
 def test_the_first_component_of_the_wines(scale, first):
     result = run_pca(PcaSettings(pca_scale=scale))
     assert percent(result.shares[0]) == first
-    assert ("a copy of one feature, **proline**" in remarks.on_components(result)) != scale
+    assert ("a copy of one feature, **proline**" in components_words.on_components(result)) != scale
     assert run_script(pca_script(result.settings)) == {
         "First component": first,
         "Second component": percent(result.shares[1]),
@@ -207,7 +235,7 @@ def test_the_fewest_components_that_read_well(curve):
 def test_the_widest_direction_need_not_predict(component, stretch, separates):
     result = run_thin(ThinSettings(component, stretch, thin_seed=1))
     assert result.accuracy > 0.97 if separates else result.accuracy < 0.62
-    assert ("separates the classes" in remarks.on_thin(result)) == separates
+    assert ("separates the classes" in axis_words.on_thin(result)) == separates
     assert run_script(thin_script(result.settings)) == {
         "Variance kept": percent(result.shadows.kept),
         "Accuracy with this component": percent(result.accuracy),
@@ -221,6 +249,6 @@ def test_the_spread_is_called_about_equal_only_when_it_is():
         for component in (FIRST, SECOND)
         for seed, stretch in enumerate([0.8, 0.9, 1.0, 1.1, 1.3] * 2)
     ]
-    even = [each.shadows.kept for each in results if "about equally" in remarks.on_thin(each)]
+    even = [each.shadows.kept for each in results if "about equally" in axis_words.on_thin(each)]
     assert even
     assert even == pytest.approx([0.5] * len(even), abs=0.15)

@@ -7,12 +7,15 @@ from sklearn.datasets import load_digits, load_wine
 from sklearn.preprocessing import StandardScaler
 
 from core.datasets import PENGUINS_CSV
-from core.features.components import PcaSettings, run_pca
-from core.features.examples import MAX_ROWS, own_dataset
-from core.features.scaling import ScalingSettings, run_scaling
-from core.lessons.features import remarks
-from core.lessons.features.charts import scaling as charts
-from core.lessons.features.scripts import pca_script, scaling_script
+from core.lessons.features.components import charts as components_charts
+from core.lessons.features.components import words as components_words
+from core.lessons.features.components.experiment import PcaSettings, run_pca
+from core.lessons.features.components.scripts import pca_script
+from core.lessons.features.rows import MAX_ROWS, own_dataset
+from core.lessons.features.scaling import charts as scaling_charts
+from core.lessons.features.scaling import words as scaling_words
+from core.lessons.features.scaling.experiment import ScalingSettings, run_scaling
+from core.lessons.features.scaling.scripts import scaling_script
 from core.tables import TableError, read_table
 from core.tables.roles import guess_target
 from core.wording import percent
@@ -109,11 +112,19 @@ def test_awkward_tables_give_whole_pictures(name, scale):
     _, dataset = load(AWKWARD[name])
     scaling = run_scaling(ScalingSettings(scale_on=scale), dataset)
     pca = run_pca(PcaSettings(pca_scale=scale), dataset)
-    assert "undefined" not in remarks.on_scaling(scaling) + remarks.on_components(pca)
-    for picture in (charts.distance_picture(scaling), charts.variance_picture(pca)):
+    assert "undefined" not in scaling_words.on_scaling(scaling) + components_words.on_components(
+        pca
+    )
+    for picture in (
+        scaling_charts.distance_picture(scaling),
+        components_charts.variance_picture(pca),
+    ):
         assert len(picture.data["bars"]) <= 13
         assert picture.data["bars"]["share"].sum() == pytest.approx(1)
-    for picture in (charts.plane_picture(scaling), charts.components_picture(pca)):
+    for picture in (
+        scaling_charts.plane_picture(scaling),
+        components_charts.components_picture(pca),
+    ):
         assert set(picture.data["points"]["group"]) == set(picture.slots["groups"])
         assert len(picture.slots["colors"]) == len(picture.slots["groups"])
     check_picture(picture)
@@ -144,10 +155,14 @@ def test_long_names_are_shortened_and_still_differ():
     columns = {first: np.arange(10) ** 2 * 99.5, second: np.arange(10) % 3 * 0.5}
     _, dataset = load(pd.DataFrame(columns | {"target": [first, second] * 5}))
     scaling, pca = run_scaling(ScalingSettings(), dataset), run_pca(PcaSettings(), dataset)
-    plane, bars = charts.plane_picture(scaling), charts.distance_picture(scaling)
+    plane, bars = scaling_charts.plane_picture(scaling), scaling_charts.distance_picture(scaling)
     assert plane.data["points"]["group"].tolist() == plane.slots["groups"] * 5
     assert len(set(plane.slots["groups"])) == bars.data["bars"]["name"].nunique() == 2
-    shown = [remarks.on_scaling(scaling), remarks.on_components(pca), str(plane.slots)]
+    shown = [
+        scaling_words.on_scaling(scaling),
+        components_words.on_components(pca),
+        str(plane.slots),
+    ]
     assert "x" * 20 not in " ".join([*shown, plane.description, bars.description])
 
 
@@ -178,6 +193,6 @@ def test_categories_are_not_called_widely_spread_numbers():
         "target": [0] * 40 + [1] * 40,
     }
     _, dataset = load(pd.DataFrame(columns))
-    scaling = remarks.on_scaling(run_scaling(ScalingSettings(scale_on=False), dataset))
-    components = remarks.on_components(run_pca(PcaSettings(pca_scale=False), dataset))
+    scaling = scaling_words.on_scaling(run_scaling(ScalingSettings(scale_on=False), dataset))
+    components = components_words.on_components(run_pca(PcaSettings(pca_scale=False), dataset))
     assert all("columns of 0 and 1" in each for each in (scaling, components))

@@ -9,12 +9,13 @@ from sklearn.model_selection import KFold, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler, PolynomialFeatures
 
-from core.how_models_learn.descent import contour, descend_on
-from core.how_models_learn.errors import errors_on
-from core.how_models_learn.lines import Line, measure_penguins
-from core.how_models_learn.ridge import RidgeResult, sweep_alphas
-from core.how_models_learn.settings import BASELINE, DescentSettings, ErrorSettings, RidgeSettings
-from core.lessons.how_models_learn import remarks
+from core.lessons.how_models_learn.descent import words as descent_words
+from core.lessons.how_models_learn.descent.experiment import DescentSettings, contour, descend_on
+from core.lessons.how_models_learn.errors import words as errors_words
+from core.lessons.how_models_learn.errors.experiment import BASELINE, ErrorSettings, errors_on
+from core.lessons.how_models_learn.lines import Line, measure_penguins
+from core.lessons.how_models_learn.ridge import words as ridge_words
+from core.lessons.how_models_learn.ridge.experiment import RidgeResult, RidgeSettings, sweep_alphas
 
 PENGUINS, SWEEP = measure_penguins(), sweep_alphas()
 RATES = [round(0.05 * each, 2) for each in range(1, 23)]
@@ -52,7 +53,7 @@ def test_a_mistake_changes_one_residual_and_no_later_result():
 @pytest.mark.parametrize("model", ["Best line", BASELINE])
 def test_whatever_is_called_an_outlier_is_one_and_moves_the_rmse_more(model):
     results = [errors_on(ErrorSettings(model, grams), PENGUINS) for grams in range(0, 6001, 600)]
-    called = [each for each in results if "outlier" in remarks.on_errors(each)]
+    called = [each for each in results if "outlier" in errors_words.on_errors(each)]
     assert called
     for each in called:
         now, clean = each.scores, each.without_mistake
@@ -67,7 +68,7 @@ def test_a_scaled_descent_follows_its_closed_form_and_its_remark(rate):
     assert walk.losses == pytest.approx(expected)
     said = {0.5: "exactly", 1: "never falls"}.get(rate)
     said = said or ("part of the way" if rate < 0.5 else "nearer" if rate < 1 else "diverges")
-    assert said in remarks.on_descent(walk)
+    assert said in descent_words.on_descent(walk)
     assert descend_on(DescentSettings(1, rate), PENGUINS).has_arrived == (rate == 0.5)
 
 
@@ -116,6 +117,6 @@ def test_one_fit_for_every_alpha_equals_a_fit_for_each(power):
 
 def test_a_penalty_that_is_called_too_weak_does_much_worse_on_hidden_points():
     results = [RidgeResult(RidgeSettings(fit.power), SWEEP) for fit in SWEEP.fits]
-    weak = [each.fit for each in results if "too weak" in remarks.on_ridge(each)]
+    weak = [each.fit for each in results if "too weak" in ridge_words.on_ridge(each)]
     assert [fit.power for fit in weak] == list(np.arange(-10, -2, 0.5))
     assert all(fit.cross_validated_mse > 3 * fit.training_mse for fit in weak)

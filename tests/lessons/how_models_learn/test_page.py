@@ -8,18 +8,15 @@ import pytest
 from sklearn.metrics import mean_absolute_error, mean_squared_error
 
 from core.datasets import PENGUINS_CSV
-from core.how_models_learn.descent import descend
-from core.how_models_learn.errors import measure_errors
-from core.how_models_learn.lines import fit_by_hand
-from core.how_models_learn.ridge import run_ridge
-from core.how_models_learn.settings import (
-    DescentSettings,
-    ErrorSettings,
-    LineSettings,
-    RidgeSettings,
-)
-from core.lessons.how_models_learn.charts import descent, errors, line, ridge
+from core.lessons.how_models_learn.descent import charts as descent_charts
+from core.lessons.how_models_learn.descent.experiment import DescentSettings, descend
+from core.lessons.how_models_learn.errors import charts as errors_charts
+from core.lessons.how_models_learn.errors.experiment import ErrorSettings, measure_errors
+from core.lessons.how_models_learn.line import charts as line_charts
+from core.lessons.how_models_learn.line.experiment import LineSettings, fit_by_hand
 from core.lessons.how_models_learn.outline import LESSON
+from core.lessons.how_models_learn.ridge import charts as ridge_charts
+from core.lessons.how_models_learn.ridge.experiment import RidgeSettings, run_ridge
 from tests.support import check_picture, metric, open_page, page_text, run_script
 
 
@@ -55,21 +52,21 @@ def test_the_charts_are_valid_and_a_diverged_descent_stays_at_their_edge():
     fit, scored = fit_by_hand(LineSettings()), measure_errors(ErrorSettings())
     wild, penalised = descend(DescentSettings(20, 1.1, False)), run_ridge(RidgeSettings(-2.0))
     for picture in (
-        line.line_picture(fit, fit),
-        errors.predictions_picture(scored),
-        errors.bars_picture(scored),
-        descent.descent_line_picture(wild),
-        descent.map_picture(wild),
-        descent.losses_picture(wild),
-        ridge.curve_picture(penalised, penalised),
-        ridge.alphas_picture(penalised),
+        line_charts.line_picture(fit, fit),
+        errors_charts.predictions_picture(scored),
+        errors_charts.bars_picture(scored),
+        descent_charts.descent_line_picture(wild),
+        descent_charts.map_picture(wild),
+        descent_charts.losses_picture(wild),
+        ridge_charts.curve_picture(penalised, penalised),
+        ridge_charts.alphas_picture(penalised),
     ):
         check_picture(picture)
-    on_map = descent.map_picture(wild)
+    on_map = descent_charts.map_picture(wild)
     assert list(on_map.data["now"]["shape"]) == ["triangle-up"]
     assert on_map.data["now"]["y"][0] == pytest.approx(on_map.slots["y_span"][0])
-    assert ridge.alphas_picture(penalised).data["lines"]["power"].max() == -2
-    average = line.line_picture(fit).data["average"]
+    assert ridge_charts.alphas_picture(penalised).data["lines"]["power"].max() == -2
+    average = line_charts.line_picture(fit).data["average"]
     assert (average["y2"][0] - average["y"][0]) ** 2 == pytest.approx(fit.loss)
 
 
@@ -94,5 +91,5 @@ def test_a_difference_in_words_is_that_of_the_figures_on_screen():
     app = open_page(LESSON.path, line_slope=50, line_height=4150, line_best=True)
     shown = metric(app, "Your loss") - metric(app, "Least squares loss")
     assert f"higher by {shown:.0f}." in page_text(app)
-    bars = errors.bars_picture(measure_errors(ErrorSettings(errors_mistake=1800)))
+    bars = errors_charts.bars_picture(measure_errors(ErrorSettings(errors_mistake=1800)))
     assert all(label.lstrip("+") in bars.description for label in bars.data["bars"]["text"])

@@ -18,25 +18,32 @@ from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
 from core.datasets import PENGUINS_CSV
-from core.lessons.models import remarks
-from core.lessons.models.charts.estimators import depth_picture, fit_picture
-from core.lessons.models.charts.methods import method_picture, route_picture
-from core.lessons.models.charts.network import network_picture
-from core.lessons.models.scripts import (
-    fit_script,
-    inspection_script,
-    made_up,
-    method_script,
-    network_script,
+from core.lessons.models.charts import fit_picture
+from core.lessons.models.data import SHAPES, SPANS, Sample, make_points, split_sample
+from core.lessons.models.depth import words as depth_words
+from core.lessons.models.depth.charts import depth_picture
+from core.lessons.models.depth.experiment import DEPTHS, DepthSettings, grow_tree
+from core.lessons.models.fitting import fit
+from core.lessons.models.methods.charts import method_picture, route_picture
+from core.lessons.models.methods.experiment import (
+    FEW,
+    MANY,
+    SCORES,
+    SOME,
+    MethodSettings,
+    try_method,
 )
-from core.models.data import SHAPES, SPANS, Sample, make_points, split_sample
-from core.models.depth import DEPTHS, DepthSettings, grow_tree
-from core.models.estimators import CLASSIFIERS
-from core.models.fitting import fit
-from core.models.methods import FEW, MANY, SCORES, SOME, MethodSettings, try_method
-from core.models.network import NetworkSettings, count_parameters, train_network
-from core.models.parameters import DIALS, ParameterSettings, inspect_model
-from core.models.swap import SwapSettings, swap
+from core.lessons.models.methods.scripts import method_script
+from core.lessons.models.network.charts import network_picture
+from core.lessons.models.network.experiment import NetworkSettings, count_parameters, train_network
+from core.lessons.models.network.scripts import network_script
+from core.lessons.models.parameters.experiment import DIALS, ParameterSettings, inspect_model
+from core.lessons.models.parameters.scripts import inspection_script
+from core.lessons.models.scripts import made_up
+from core.lessons.models.swap import words as swap_words
+from core.lessons.models.swap.experiment import SwapSettings, swap
+from core.lessons.models.swap.scripts import fit_script
+from core.ml.estimators import CLASSIFIERS
 from core.settings import controls_of
 from core.wording import percent
 from tests.support import check_picture, run_script
@@ -121,7 +128,7 @@ def test_the_depth_curve_passes_through_each_tree():
     ("depth", "says"), [(1, "underfitting"), (2, "nearly"), (4, "No depth"), (15, "overfitting")]
 )
 def test_the_remark_on_a_tree_follows_its_place_on_the_curve(depth, says):
-    assert says in remarks.on_tree(grow_tree(DepthSettings(tree_depth=depth)))
+    assert says in depth_words.on_tree(grow_tree(DepthSettings(tree_depth=depth)))
 
 
 def test_a_tree_that_knows_its_training_points_is_not_said_to_underfit():
@@ -129,13 +136,13 @@ def test_a_tree_that_knows_its_training_points_is_not_said_to_underfit():
         DepthSettings(tree_data="Rings", model_noise=0.25, model_seed=46, tree_depth=6)
     )
     assert tree.fit.training_score > 0.98
-    assert "nearly all of its training points" in remarks.on_tree(tree)
+    assert "nearly all of its training points" in depth_words.on_tree(tree)
 
 
 def test_an_unlucky_split_does_not_make_a_straight_line_overfit():
     result = swap(SwapSettings(model_noise=0.35, model_seed=53))
     assert result.fit.training_score - result.fit.held_out_score > 0.1
-    assert "mostly luck" in remarks.on_swap(result)
+    assert "mostly luck" in swap_words.on_swap(result)
 
 
 def test_a_tree_that_a_shallower_one_beats_is_not_said_to_underfit():
@@ -143,7 +150,7 @@ def test_a_tree_that_a_shallower_one_beats_is_not_said_to_underfit():
     tree = grow_tree(settings)
     assert tree.curve.held_out[4] > tree.curve.held_out[7]
     assert tree.curve.best_depth > 7
-    assert "A shallower tree does better" in remarks.on_tree(tree)
+    assert "A shallower tree does better" in depth_words.on_tree(tree)
 
 
 @pytest.mark.parametrize(("layers", "neurons", "count"), [(1, 1, 5), (1, 4, 17), (3, 8, 177)])

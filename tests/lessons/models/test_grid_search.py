@@ -8,17 +8,26 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
-from core.lessons.models import remarks
-from core.lessons.models.charts.grid_search import (
-    gaps_picture,
-    grid_picture,
-    roles_picture,
-    winners_picture,
+from core.lessons.models.data import Sample, split_sample
+from core.lessons.models.grid_search import words as grid_search_words
+from core.lessons.models.grid_search.charts import grid_picture, roles_picture
+from core.lessons.models.grid_search.experiment import (
+    GRIDS,
+    GridSettings,
+    Search,
+    plan_search,
+    run_search,
 )
-from core.lessons.models.scripts import flattery_script, made_up, search_script
-from core.models.data import Sample, split_sample
-from core.models.grid_search import GRIDS, GridSettings, Search, plan_search, run_search
-from core.models.optimism import FlatterySettings, measure_flattery, run_trials
+from core.lessons.models.grid_search.scripts import search_script
+from core.lessons.models.lucky_winners import words as lucky_winners_words
+from core.lessons.models.lucky_winners.charts import gaps_picture, winners_picture
+from core.lessons.models.lucky_winners.experiment import (
+    FlatterySettings,
+    measure_flattery,
+    run_trials,
+)
+from core.lessons.models.lucky_winners.scripts import flattery_script
+from core.lessons.models.scripts import made_up
 from core.wording import percent
 from tests.support import check_picture, run_script
 
@@ -107,8 +116,8 @@ def test_the_best_score_is_too_high_on_average_but_not_every_time(seed):
     alone = measure_flattery(FlatterySettings(candidates_tried=1), trials)
     assert abs(alone.mean_gap) < 0.02 < many.mean_gap
     assert 55 < many.flattered < 90
-    assert "is optimistic" in remarks.on_flattery(many)
-    assert "by chance" in remarks.on_flattery(alone)
+    assert "is optimistic" in lucky_winners_words.on_flattery(many)
+    assert "by chance" in lucky_winners_words.on_flattery(alone)
 
 
 def test_the_charts_agree_with_the_figures():
@@ -136,7 +145,7 @@ def test_the_stated_optimism_is_the_difference_of_the_two_figures_as_shown():
     settings = FlatterySettings(validation_rows=80)
     result = measure_flattery(settings)
     assert (percent(result.mean_validation), percent(result.mean_test)) == ("85.6%", "82.9%")
-    assert "2.7 percentage points too high" in remarks.on_flattery(result)
+    assert "2.7 percentage points too high" in lucky_winners_words.on_flattery(result)
 
 
 def test_a_tie_for_the_first_place_is_named():
@@ -144,8 +153,10 @@ def test_a_tie_for_the_first_place_is_named():
     first, second, third, *_ = plan.cells
     scores = {first: 0.9199999999999999, second: 0.9200000000000002, third: 0.9106}
     search = Search(plan, scores, second, test_score=0.9)
-    assert "It ties with 1 other cell," in remarks.on_search(search, second)
-    assert "the same as the winner" in remarks.on_search(search, first)
-    assert "0.9 percentage points less" in remarks.on_search(search, third)
+    assert "It ties with 1 other cell," in grid_search_words.on_search(search, second)
+    assert "the same as the winner" in grid_search_words.on_search(search, first)
+    assert "0.9 percentage points less" in grid_search_words.on_search(search, third)
     alone = replace(search, validation=scores | {first: 0.5})
-    assert "with 1 other cell within 1 percentage point" in remarks.on_search(alone, second)
+    assert "with 1 other cell within 1 percentage point" in grid_search_words.on_search(
+        alone, second
+    )

@@ -8,14 +8,14 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.tree import DecisionTreeClassifier
 
-from core.lessons.models import remarks
-from core.lessons.models.charts.network import loss_picture, snapshot_picture
-from core.lessons.models.charts.tree import boxes_picture, tree_picture
-from core.lessons.models.scripts import network_script
-from core.models.depth import DepthSettings, grow_tree
-from core.models.network import NetworkSettings, run_training, train_network
-from core.models.nodes import left_to_right
-from core.models.training import SNAPSHOTS
+from core.lessons.models.depth.experiment import DepthSettings, grow_tree
+from core.lessons.models.depth.nodes import left_to_right
+from core.lessons.models.depth.tree_charts import boxes_picture, tree_picture
+from core.lessons.models.network import words
+from core.lessons.models.network.charts import loss_picture, snapshot_picture
+from core.lessons.models.network.experiment import NetworkSettings, run_training, train_network
+from core.lessons.models.network.scripts import network_script
+from core.lessons.models.network.training import SNAPSHOTS
 from core.wording import decimal, percent
 from tests.support import check_picture, run_script
 
@@ -110,4 +110,4 @@ def test_a_snapshot_shows_no_later_loss_and_its_script_prints_its_figures():
 def test_the_remark_follows_the_training(snapshot, says):
     large = {"network_layers": 2, "network_neurons": 8, "network_steps": 300}
     network = train_network(NetworkSettings(network_snapshot=snapshot, **large))
-    assert says in remarks.on_training(network)
+    assert says in words.on_training(network)

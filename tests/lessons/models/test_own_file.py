@@ -6,13 +6,16 @@ import pytest
 from sklearn.model_selection import GridSearchCV
 
 from core.datasets import PENGUINS_CSV
-from core.lessons.models import remarks
-from core.lessons.models.charts.estimators import comparison_picture, own_fit_picture
-from core.lessons.models.scripts import fit_script, from_file, search_script
-from core.models import own_file
-from core.models.estimators import Task
-from core.models.fitting import fit, path_to_estimator, pipeline
-from core.models.grid_search import GRIDS, GridSettings, plan_search, run_search
+from core.lessons.models import own_file
+from core.lessons.models.charts import own_fit_picture
+from core.lessons.models.fitting import fit, path_to_estimator, pipeline
+from core.lessons.models.grid_search.experiment import GRIDS, GridSettings, plan_search, run_search
+from core.lessons.models.grid_search.scripts import search_script
+from core.lessons.models.scripts import from_file
+from core.lessons.models.swap import words
+from core.lessons.models.swap.charts import comparison_picture
+from core.lessons.models.swap.scripts import fit_script
+from core.ml.estimators import Task
 from core.tables import TableError, read_table
 from core.tables.roles import guess_target, holds_classes
 from tests.support import check_picture, run_script
@@ -135,7 +138,7 @@ def test_useless_features_are_called_that():
     comparison = own_file.compare_estimators(
         split(table_of(x=[2.5] * 40, y=[*"aaab"] * 10), "y", ("x",))
     )
-    assert "No estimator beats" in remarks.on_comparison(comparison)
+    assert "No estimator beats" in words.on_comparison(comparison)
 
 
 def test_tables_that_cannot_be_used_are_refused_with_the_cause():

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from core.course.checks import drift
-from core.lessons.models.exercises.estimators import SWAPPING
-from core.lessons.models.remarks import on_swap
-from core.lessons.models.scripts import swap_script
-from core.models.estimators import CLASSIFIERS, LOGISTIC, NEIGHBOURS, TREE
-from core.models.swap import SwapSettings, edited_split, swap
-from core.own_points import TooFewPoints
+from core.lessons.models.swap.exercises import SWAPPING
+from core.lessons.models.swap.experiment import SwapSettings, edited_split, swap
+from core.lessons.models.swap.scripts import swap_script
+from core.lessons.models.swap.words import on_swap
+from core.ml.estimators import CLASSIFIERS, LOGISTIC, NEIGHBOURS, TREE
+from core.ml.own_points import TooFewPoints
 from core.wording import percent
 from tests.support import metric, open_page, page_text, run_script
 

@@ -6,16 +6,23 @@ import pytest
 
 from core.examples.cells import example_path
 from core.lessons.models import scripts
-from core.models.data import SHAPES, split_sample
-from core.models.depth import DepthSettings, grow_tree
-from core.models.estimators import CLASSIFIERS, SVM
-from core.models.grid_search import GridSettings, plan_search
-from core.models.methods import MethodSettings
-from core.models.network import NetworkSettings, train_network
-from core.models.nodes import left_to_right
-from core.models.optimism import FlatterySettings
-from core.models.parameters import ParameterSettings, inspect_model
-from core.models.swap import SwapSettings, swap
+from core.lessons.models.data import SHAPES, split_sample
+from core.lessons.models.depth import scripts as depth_scripts
+from core.lessons.models.depth.experiment import DepthSettings, grow_tree
+from core.lessons.models.depth.nodes import left_to_right
+from core.lessons.models.grid_search import scripts as grid_search_scripts
+from core.lessons.models.grid_search.experiment import GridSettings, plan_search
+from core.lessons.models.lucky_winners import scripts as lucky_winners_scripts
+from core.lessons.models.lucky_winners.experiment import FlatterySettings
+from core.lessons.models.methods import scripts as methods_scripts
+from core.lessons.models.methods.experiment import MethodSettings
+from core.lessons.models.network import scripts as network_scripts
+from core.lessons.models.network.experiment import NetworkSettings, train_network
+from core.lessons.models.parameters import scripts as parameters_scripts
+from core.lessons.models.parameters.experiment import ParameterSettings, inspect_model
+from core.lessons.models.swap import scripts as swap_scripts
+from core.lessons.models.swap.experiment import SwapSettings, swap
+from core.ml.estimators import CLASSIFIERS, SVM
 from core.wording import percent
 from tests.support import run_script
 
@@ -28,18 +35,18 @@ def test_with_default_settings_a_script_is_the_very_file():
     grid = GridSettings()
     points = scripts.made_up(grid.sample(grid.grid_data))
     shown = {
-        "one_interface": scripts.swap_script(swap(SwapSettings())),
-        "tree_depth": scripts.depth_script(DepthSettings()),
-        "classification": scripts.method_script(MethodSettings()),
-        "regression": scripts.method_script(MethodSettings(method_target="A quantity")),
-        "clustering": scripts.method_script(MethodSettings("No")),
-        "dimensionality_reduction": scripts.method_script(
+        "one_interface": swap_scripts.swap_script(swap(SwapSettings())),
+        "tree_depth": depth_scripts.depth_script(DepthSettings()),
+        "classification": methods_scripts.method_script(MethodSettings()),
+        "regression": methods_scripts.method_script(MethodSettings(method_target="A quantity")),
+        "clustering": methods_scripts.method_script(MethodSettings("No")),
+        "dimensionality_reduction": methods_scripts.method_script(
             MethodSettings("No", method_aim="Fewer columns")
         ),
-        "neural_network": scripts.network_script(train_network(NetworkSettings())),
-        "parameters": scripts.inspection_script(inspect_model(ParameterSettings())),
-        "grid_search": scripts.search_script(points, plan_search(grid)),
-        "lucky_winners": scripts.flattery_script(FlatterySettings()),
+        "neural_network": network_scripts.network_script(train_network(NetworkSettings())),
+        "parameters": parameters_scripts.inspection_script(inspect_model(ParameterSettings())),
+        "grid_search": grid_search_scripts.search_script(points, plan_search(grid)),
+        "lucky_winners": lucky_winners_scripts.flattery_script(FlatterySettings()),
     }
     assert shown == {name: text_of(name) for name in shown}
 
@@ -57,7 +64,7 @@ def test_every_example_holds_out_the_points_that_the_page_does(name, shape):
 @pytest.mark.parametrize(("shape", "depth"), list(zip(SHAPES, (1, 4, 15, 8), strict=True)))
 def test_a_tree_without_scaling_gets_the_figures_of_the_page(shape, depth):
     settings = DepthSettings(0.35, 2, tree_depth=depth, tree_data=shape)
-    printed, fit = run_script(scripts.depth_script(settings)), grow_tree(settings).fit
+    printed, fit = run_script(depth_scripts.depth_script(settings)), grow_tree(settings).fit
     assert printed["Training accuracy"] == percent(fit.training_score)
     assert printed["Held-out accuracy"] == percent(fit.held_out_score)
 
@@ -65,7 +72,7 @@ def test_a_tree_without_scaling_gets_the_figures_of_the_page(shape, depth):
 @pytest.mark.parametrize("depth", [2, 15])
 def test_the_tree_prints_the_questions_and_leaves_that_the_page_draws(depth, capsys):
     settings = DepthSettings(tree_depth=depth, tree_data="Spirals")
-    exec(scripts.depth_script(settings), {})
+    exec(depth_scripts.depth_script(settings), {})
     printed, nodes = capsys.readouterr().out, left_to_right(grow_tree(settings).nodes)
     questions = [node.question for node in nodes if node.question]
     assert re.findall(r"Feature (\d) <= (\S+)", printed.replace("-0.00", "0.00")) == [
@@ -79,7 +86,7 @@ def test_the_tree_prints_the_questions_and_leaves_that_the_page_draws(depth, cap
 def test_a_program_can_bring_its_own_opening_and_more_lines():
     code = "X_train = X_test = [[0], [1]]\ny_train, y_test = [0, 1], [0, 0]\nprepare = Binarizer()"
     opening = scripts.Opening(("from sklearn.preprocessing import Binarizer",), code)
-    script = scripts.fit_script(opening, CLASSIFIERS[SVM], 'print("C:", estimator.C)')
+    script = swap_scripts.fit_script(opening, CLASSIFIERS[SVM], 'print("C:", estimator.C)')
     assert run_script(script, draw=True) == {
         "Training accuracy": "100.0%",
         "Held-out accuracy": "50.0%",

@@ -11,10 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.preprocessing import OneHotEncoder
 
-from core.lessons.one_hot_encoding import remarks
-from core.lessons.one_hot_encoding.scripts import file_scripts, organisms_scripts
-from core.one_hot_encoding.one_hot import MAX_COLUMNS, EncodingError, plan_encoding
-from core.one_hot_encoding.organisms import (
+from core.lessons.one_hot_encoding.table import words
+from core.lessons.one_hot_encoding.table.organisms import (
     LEAVE_OUT,
     MAX_ROWS,
     STARTING_ROWS,
@@ -23,7 +21,9 @@ from core.one_hot_encoding.organisms import (
     read_rows,
     write_rows,
 )
-from core.one_hot_encoding.own_file import encode_file, integer_columns, notes_on_ids
+from core.lessons.one_hot_encoding.table.own_file import encode_file, integer_columns, notes_on_ids
+from core.lessons.one_hot_encoding.table.scripts import file_scripts, organisms_scripts
+from core.ml.one_hot import MAX_COLUMNS, EncodingError, plan_encoding
 from core.tables import read_table
 from tests.support import run_script
 
@@ -139,7 +139,7 @@ def test_codes_keep_their_zeros():
 def test_colliding_names_are_told_apart_and_reported():
     encoding = encoded_file(FILES["collision"]).encoding
     assert downloaded(encoding)[0] == ["x_w_2", "x_y_z", "x_y_v", "x_y_z_2", "x_w"]
-    assert remarks.on_table(encoding).count("was taken") == 2
+    assert words.on_table(encoding).count("was taken") == 2
 
 
 def test_a_download_holds_text_as_typed_and_no_formula():
@@ -183,11 +183,11 @@ def test_too_large_a_table_is_refused_before_it_is_built(rows, levels):
 
 
 def test_everything_left_out_or_filled_in_is_reported():
-    kept = remarks.on_table(encoded_file(FILES["taken"], OPTIONS[3]).encoding)
+    kept = words.on_table(encoded_file(FILES["taken"], OPTIONS[3]).encoding)
     assert "<b>other\\_2</b> stands for 1 rare level" in kept
     assert "<b>missing\\_2</b> stands for 1 empty cell" in kept
     assert "still have 1 empty cell" in kept
-    dropped = remarks.on_table(encoded_file(FILES["taken"], OPTIONS[2]).encoding)
+    dropped = words.on_table(encoded_file(FILES["taken"], OPTIONS[2]).encoding)
     assert "left out 1 row with an empty categorical cell" in dropped
 
 

@@ -3,10 +3,10 @@
 import numpy as np
 import pandas as pd
 
-from core.penguin_project import stages
-from core.penguin_project.problem import own_problem, usable_rows
-from core.penguin_project.project import Project
-from core.penguin_project.settings import ReportSettings
+from core.lessons.penguin_project.analysis import stages
+from core.lessons.penguin_project.analysis.problem import own_problem, usable_rows
+from core.lessons.penguin_project.analysis.project import Project
+from core.lessons.penguin_project.analysis.settings import ReportSettings
 from core.tables import read_table
 
 ODD = 'p [kg] <b>"""*x*'

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from core.lessons.paths import WHOLE
 from core.lessons.penguin_project import exercises
-from core.penguin_project import stages
-from core.penguin_project.settings import EVERYTHING, RecallSettings
+from core.lessons.penguin_project.analysis import stages
+from core.lessons.penguin_project.analysis.settings import EVERYTHING, RecallSettings
 from tests.browser import learner
 from tests.browser.harness import BY_TOUCH, LAPTOP
 from tests.lessons.penguin_project.files import ODD, as_csv, patients

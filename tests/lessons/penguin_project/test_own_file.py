@@ -13,15 +13,15 @@ import pytest
 from sklearn.metrics import average_precision_score
 
 from core.lessons.penguin_project import charts, findings, plots
+from core.lessons.penguin_project.analysis import looking, splitting, stages
+from core.lessons.penguin_project.analysis.comparing import BASELINE, model_title
+from core.lessons.penguin_project.analysis.export import playground_cases, predictions_csv
+from core.lessons.penguin_project.analysis.metrics import lead_of_random_scores
+from core.lessons.penguin_project.analysis.settings import FeatureSettings, SplitSettings
+from core.lessons.penguin_project.analysis.splitting import copies_in_test, training_table
 from core.lessons.penguin_project.report import report_html
 from core.lessons.penguin_project.scripts import project_notebook
-from core.models.estimators import FOREST, LOGISTIC, NEIGHBOURS
-from core.penguin_project import looking, splitting, stages
-from core.penguin_project.comparing import BASELINE, model_title
-from core.penguin_project.export import playground_cases, predictions_csv
-from core.penguin_project.metrics import lead_of_random_scores
-from core.penguin_project.settings import FeatureSettings, SplitSettings
-from core.penguin_project.splitting import copies_in_test, training_table
+from core.ml.estimators import FOREST, LOGISTIC, NEIGHBOURS
 from core.tables import TableError
 from tests.lessons.penguin_project.files import ODD, as_csv, finish, patients, problem_in
 from tests.support import check_picture, run_script

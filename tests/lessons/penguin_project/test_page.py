@@ -7,9 +7,9 @@ import pytest
 
 from core.lessons.paths import WHOLE
 from core.lessons.penguin_project import exercises
+from core.lessons.penguin_project.analysis import stages
+from core.lessons.penguin_project.analysis.settings import FeatureSettings, ReportSettings
 from core.lessons.penguin_project.outline import LESSON
-from core.penguin_project import stages
-from core.penguin_project.settings import FeatureSettings, ReportSettings
 from core.settings import controls_of
 from core.tables import YOUR_FILE
 from tests.lessons.penguin_project.files import as_csv, patients

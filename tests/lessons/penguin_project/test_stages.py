@@ -14,15 +14,8 @@ from core.course.progress import Outcome
 from core.datasets import PENGUINS_CSV, load_penguins
 from core.examples.cells import example_path
 from core.lessons.penguin_project import exercises, remarks
-from core.lessons.penguin_project.charts import (
-    auc_picture,
-    counts_picture,
-    scores_picture,
-    split_picture,
-)
-from core.lessons.penguin_project.scripts import project_script
-from core.penguin_project import problem, splitting, stages
-from core.penguin_project.settings import (
+from core.lessons.penguin_project.analysis import problem, splitting, stages
+from core.lessons.penguin_project.analysis.settings import (
     EVERYTHING,
     FEATURES,
     MASS,
@@ -31,6 +24,13 @@ from core.penguin_project.settings import (
     RecallSettings,
     ReportSettings,
 )
+from core.lessons.penguin_project.charts import (
+    auc_picture,
+    counts_picture,
+    scores_picture,
+    split_picture,
+)
+from core.lessons.penguin_project.scripts import project_script
 from core.wording import decimal
 from tests.support import check_picture, run_script
 

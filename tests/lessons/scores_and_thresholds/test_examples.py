@@ -3,9 +3,9 @@
 import pytest
 
 from core.examples.cells import cell_of
-from core.lessons.scores_and_thresholds.scripts import scores_script
-from core.scores_and_thresholds.settings import RadiusSettings
-from core.scores_and_thresholds.tumours import twenty_tumours
+from core.lessons.scores_and_thresholds.settings import RadiusSettings
+from core.lessons.scores_and_thresholds.threshold.scripts import scores_script
+from core.lessons.scores_and_thresholds.tumours import twenty_tumours
 from tests.support import run_script
 
 

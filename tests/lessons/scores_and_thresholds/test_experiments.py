@@ -7,14 +7,15 @@ import pytest
 from sklearn import metrics
 from sklearn.linear_model import LogisticRegression
 
-from core.scores_and_thresholds import crowd, cuts
-from core.scores_and_thresholds.settings import (
+from core.lessons.scores_and_thresholds import cuts
+from core.lessons.scores_and_thresholds.crowd import experiment
+from core.lessons.scores_and_thresholds.settings import (
     CROWD_SIZES,
     CrowdSettings,
     CutSettings,
     RadiusSettings,
 )
-from core.scores_and_thresholds.tumours import CASES, SEED, all_tumours, twenty_tumours
+from core.lessons.scores_and_thresholds.tumours import CASES, SEED, all_tumours, twenty_tumours
 
 TUMOURS = twenty_tumours()
 
@@ -68,14 +69,18 @@ def test_the_squares_under_the_curve_are_the_auc():
 
 @pytest.mark.parametrize("size", CROWD_SIZES)
 def test_a_crowd_is_half_malignant_and_all_of_it_is_in_the_histograms(size):
-    result = crowd.gather(CrowdSettings(size, 0.3))
+    result = experiment.gather(CrowdSettings(size, 0.3))
     tumours = result.tumours
     assert (result.size, tumours.malignant.sum()) == (size, size / 2)
     assert set(TUMOURS.radius) <= set(tumours.radius)
-    assert set(tumours.radius) <= set(crowd.gather(CrowdSettings(1000)).tumours.radius)
+    assert set(tumours.radius) <= set(experiment.gather(CrowdSettings(1000)).tumours.radius)
     expected = metrics.confusion_matrix(tumours.malignant, tumours.radius >= result.boundary)
     assert cells(result.counts) == expected.ravel().tolist()
     for malignant in (False, True):
-        heights, _ = np.histogram(tumours.radius[tumours.malignant == malignant], crowd.BAR_EDGES)
-        drawn = [len(bar.radii) for bar in crowd.bars_of(tumours) if bar.malignant == malignant]
+        heights, _ = np.histogram(
+            tumours.radius[tumours.malignant == malignant], experiment.BAR_EDGES
+        )
+        drawn = [
+            len(bar.radii) for bar in experiment.bars_of(tumours) if bar.malignant == malignant
+        ]
         assert (drawn, sum(drawn)) == (heights[heights > 0].tolist(), size / 2)

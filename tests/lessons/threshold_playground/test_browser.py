@@ -6,8 +6,8 @@ from urllib.parse import parse_qs, urlparse
 import pytest
 from playwright.sync_api import expect
 
-from core.threshold_playground.playground import run
-from core.threshold_playground.settings import PlaygroundSettings
+from core.lessons.threshold_playground.playground import run
+from core.lessons.threshold_playground.settings import PlaygroundSettings
 from tests.browser.harness import BY_TOUCH, PHONE, settle
 
 PAGE = "/threshold_playground"

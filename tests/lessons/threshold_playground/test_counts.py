@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from sklearn.metrics import precision_recall_fscore_support
 
-from core.confusion_matrix.metrics import METRICS
-from core.threshold_playground.counts import Counts, CountSeries
+from core.ml.counts import Counts, CountSeries
+from core.ml.metrics import METRICS
 
 NAMES = {
     "Precision": "precision",

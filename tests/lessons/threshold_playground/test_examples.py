@@ -5,26 +5,42 @@ import pandas as pd
 import pytest
 
 from core.examples.cells import fill_example
-from core.lessons.threshold_playground import scripts
+from core.lessons.threshold_playground.algorithms import experiment as algorithms_experiment
+from core.lessons.threshold_playground.algorithms import scripts as algorithms_scripts
+from core.lessons.threshold_playground.calibration import experiment as calibration_experiment
+from core.lessons.threshold_playground.calibration import scripts as calibration_scripts
+from core.lessons.threshold_playground.comparing import scripts as comparing_scripts
+from core.lessons.threshold_playground.holding import experiment as holding_experiment
+from core.lessons.threshold_playground.holding import scripts as holding_scripts
+from core.lessons.threshold_playground.pairs import experiment as pairs_experiment
+from core.lessons.threshold_playground.pairs import scripts as pairs_scripts
+from core.lessons.threshold_playground.purpose import experiment as purpose_experiment
+from core.lessons.threshold_playground.purpose import scripts as purpose_scripts
+from core.lessons.threshold_playground.settings import DataSettings, PlaygroundSettings
+from core.lessons.threshold_playground.views import scripts as views_scripts
+from core.ml.own_cases import Columns, own_cases
 from core.tables import read_table
-from core.threshold_playground import algorithms, calibration, objectives, pairs, validation
-from core.threshold_playground.own_file import Columns, own_cases
-from core.threshold_playground.settings import DataSettings, PlaygroundSettings
 from core.wording import decimal
 from tests.support import run_script
 
 
 def test_the_files_hold_the_pages_defaults():
-    data, pair = DataSettings(), pairs.PairSettings()
+    data, pair = DataSettings(), pairs_experiment.PairSettings()
     shown = {
-        "threshold": scripts.threshold_script(data, PlaygroundSettings.threshold),
-        "choose_threshold": scripts.purpose_script(data, objectives.PurposeSettings()),
-        "will_it_hold": scripts.holding_script(data, validation.run(validation.HoldSettings())),
-        "auc_pairs": scripts.pairs_script(data, pair.pairs, pair.pairs_seed),
-        "compare": scripts.second_model_script(data, data.samples),
-        "better_algorithm": scripts.contest_script(algorithms.RivalSettings()),
-        "calibration": scripts.calibration_script(
-            data, calibration.CalibrationSettings.score_power
+        "threshold": views_scripts.threshold_script(data, PlaygroundSettings.threshold),
+        "choose_threshold": purpose_scripts.purpose_script(
+            data, purpose_experiment.PurposeSettings()
+        ),
+        "will_it_hold": holding_scripts.holding_script(
+            data, holding_experiment.run(holding_experiment.HoldSettings())
+        ),
+        "auc_pairs": pairs_scripts.pairs_script(data, pair.pairs, pair.pairs_seed),
+        "compare": comparing_scripts.second_model_script(data, data.samples),
+        "better_algorithm": algorithms_scripts.contest_script(
+            algorithms_experiment.RivalSettings()
+        ),
+        "calibration": calibration_scripts.calibration_script(
+            data, calibration_experiment.CalibrationSettings.score_power
         ),
     }
     for name, script in shown.items():
@@ -45,7 +61,7 @@ def table(tmp_path):
 def test_two_columns_of_a_file_each_keep_their_own_rows_and_direction(table, tmp_path):
     fever = own_cases(table, Columns("ill", "yes", "fever"))
     iron = own_cases(table, Columns("ill", "yes", "iron", lower_is_positive=True))
-    printed = run_script(scripts.second_column_script(fever, iron), tmp_path, draw=True)
+    printed = run_script(comparing_scripts.second_column_script(fever, iron), tmp_path, draw=True)
     assert printed["ROC AUC, first"] == decimal(fever.cases.sweep.roc_auc)
     assert printed["AP, second"] == decimal(iron.cases.sweep.average_precision)
 
@@ -53,8 +69,10 @@ def test_two_columns_of_a_file_each_keep_their_own_rows_and_direction(table, tmp
 @pytest.mark.parametrize("score", ["iron", None])
 def test_a_threshold_chosen_on_a_file_holds_as_the_page_says(score, table, tmp_path):
     own = own_cases(table, Columns("ill", "yes", score, bool(score), ("iron", "fever")))
-    result = validation.study_holding(own.cases, validation.HoldSettings(data="Your file"))
-    script = scripts.holding_script(own, result).replace("resamples = 200", "resamples = 5")
+    result = holding_experiment.study_holding(
+        own.cases, holding_experiment.HoldSettings(data="Your file")
+    )
+    script = holding_scripts.holding_script(own, result).replace("resamples = 200", "resamples = 5")
     printed = run_script(script, tmp_path, draw=True)
     for figure in result.figures:
         assert printed[figure.name].split()[0] == decimal(figure.when_reported)

@@ -9,8 +9,8 @@ import pandas as pd
 import pytest
 from sklearn.metrics import roc_auc_score
 
+from core.lessons.threshold_playground.holding.experiment import study_holding
 from core.lessons.threshold_playground.outline import LESSON
-from core.threshold_playground.validation import study_holding
 from tests.support import assert_healthy, metric, open_page, page_text, run_script
 
 WORDS = "truth,risk\nscam,0.9\nscam,0.8\nok,0.2\nok,0.1\n"

@@ -6,11 +6,11 @@ from dataclasses import replace
 import pyarrow as pa
 import pytest
 
-from core.lessons.threshold_playground.charts import linked_views
 from core.lessons.threshold_playground.outline import LESSON
-from core.lessons.threshold_playground.remarks import views_for
-from core.threshold_playground.playground import run
-from core.threshold_playground.settings import PlaygroundSettings
+from core.lessons.threshold_playground.playground import run
+from core.lessons.threshold_playground.settings import PlaygroundSettings
+from core.lessons.threshold_playground.views.charts import linked_views
+from core.lessons.threshold_playground.views.words import views_for
 from core.wording import decimal
 from tests.support import assert_healthy, metric, open_folds, open_page, page_text
 from ui.course import on_screen

@@ -7,17 +7,21 @@ import pytest
 from scipy.stats import norm
 from sklearn import metrics
 
-from core.lessons.threshold_playground.charts import linked_views
-from core.lessons.threshold_playground.charts.frames import playground_frames
-from core.lessons.threshold_playground.charts.linked_views import LAYOUTS, playground_picture
-from core.lessons.threshold_playground.scripts import threshold_script
-from core.threshold_playground import simulated
-from core.threshold_playground.cases import cases_from_scores
-from core.threshold_playground.curves import curves_of
-from core.threshold_playground.histograms import boundaries, hill_of, positives_are_on_the_right
-from core.threshold_playground.playground import run
-from core.threshold_playground.settings import BREAST_CANCER, DIGITS, PlaygroundSettings
-from core.threshold_playground.stops import slider_stops
+from core.lessons.threshold_playground import simulated
+from core.lessons.threshold_playground.histograms import (
+    boundaries,
+    hill_of,
+    positives_are_on_the_right,
+)
+from core.lessons.threshold_playground.playground import run
+from core.lessons.threshold_playground.settings import BREAST_CANCER, DIGITS, PlaygroundSettings
+from core.lessons.threshold_playground.stops import slider_stops
+from core.lessons.threshold_playground.views.charts import linked_views
+from core.lessons.threshold_playground.views.charts.frames import playground_frames
+from core.lessons.threshold_playground.views.charts.linked_views import LAYOUTS, playground_picture
+from core.lessons.threshold_playground.views.scripts import threshold_script
+from core.ml.cases import cases_from_scores
+from core.ml.curves import curves_of
 from core.wording import decimal
 from tests.support import check_picture, run_script
 

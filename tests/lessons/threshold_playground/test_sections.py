@@ -8,35 +8,40 @@ import pytest
 from scipy import integrate, stats
 from sklearn import metrics
 
-from core.lessons.threshold_playground import scripts
-from core.lessons.threshold_playground.charts import sections as charts
-from core.lessons.threshold_playground.charts.curves import precision_recall_picture, roc_picture
-from core.lessons.threshold_playground.charts.merit import merit_picture
-from core.threshold_playground import (
-    algorithms,
-    calibration,
-    comparing,
-    export,
-    objectives,
-    pairs,
-    validation,
-)
-from core.threshold_playground.bootstrap import Interval, bootstrap
-from core.threshold_playground.cases import cases_from_scores
-from core.threshold_playground.playground import built_in_cases
-from core.threshold_playground.settings import BREAST_CANCER, DataSettings
-from core.threshold_playground.simulated import draw_fresh
+from core.lessons.threshold_playground.algorithms import experiment as algorithms_experiment
+from core.lessons.threshold_playground.algorithms import scripts as algorithms_scripts
+from core.lessons.threshold_playground.calibration import charts as calibration_charts
+from core.lessons.threshold_playground.calibration import experiment as calibration_experiment
+from core.lessons.threshold_playground.calibration import scripts as calibration_scripts
+from core.lessons.threshold_playground.comparing import experiment as comparing_experiment
+from core.lessons.threshold_playground.comparing import scripts as comparing_scripts
+from core.lessons.threshold_playground.curve_charts import precision_recall_picture, roc_picture
+from core.lessons.threshold_playground.export import experiment as export_experiment
+from core.lessons.threshold_playground.holding import charts as holding_charts
+from core.lessons.threshold_playground.holding import experiment as holding_experiment
+from core.lessons.threshold_playground.holding import scripts as holding_scripts
+from core.lessons.threshold_playground.holding.experiment import Figure
+from core.lessons.threshold_playground.pairs import charts as pairs_charts
+from core.lessons.threshold_playground.pairs import experiment as pairs_experiment
+from core.lessons.threshold_playground.pairs import scripts as pairs_scripts
+from core.lessons.threshold_playground.playground import built_in_cases
+from core.lessons.threshold_playground.purpose import experiment as purpose_experiment
+from core.lessons.threshold_playground.purpose import scripts as purpose_scripts
+from core.lessons.threshold_playground.purpose.charts import merit_picture
+from core.lessons.threshold_playground.settings import BREAST_CANCER, DataSettings
+from core.lessons.threshold_playground.simulated import draw_fresh
+from core.ml.bootstrap import Interval, bootstrap
+from core.ml.cases import cases_from_scores
 from core.threshold_playground.sweep import sweep
-from core.threshold_playground.validation import Figure
 from core.wording import decimal
 from tests.support import check_picture, run_script
 
 PURPOSES = [
-    objectives.LOWEST_COST,
-    objectives.BEST_F1,
-    objectives.REQUIRED_RECALL,
-    objectives.REQUIRED_PRECISION,
-    objectives.CAPPED_FPR,
+    purpose_experiment.LOWEST_COST,
+    purpose_experiment.BEST_F1,
+    purpose_experiment.REQUIRED_RECALL,
+    purpose_experiment.REQUIRED_PRECISION,
+    purpose_experiment.CAPPED_FPR,
 ]
 
 
@@ -48,29 +53,29 @@ def tied_cases(lower=False):
 
 @pytest.mark.parametrize("name", PURPOSES)
 def test_each_purpose_matches_its_script_and_its_picture(name):
-    settings = objectives.PurposeSettings(purpose=name, cost_fn=3.0, positive_share=0.2)
-    result = objectives.run(settings)
-    printed = run_script(scripts.purpose_script(settings, settings), draw=True)
+    settings = purpose_experiment.PurposeSettings(purpose=name, cost_fn=3.0, positive_share=0.2)
+    result = purpose_experiment.run(settings)
+    printed = run_script(purpose_scripts.purpose_script(settings, settings), draw=True)
     assert float(printed["Threshold"]) == pytest.approx(result.chosen.threshold, abs=1e-3)
     assert int(printed["False positives"]) == result.chosen.counts.fp
     assert int(printed["False negatives"]) == result.chosen.counts.fn
     picture = merit_picture(result, 0.5)
     check_picture(picture)
     drawn, (best,) = picture.data["curve"]["allowed"], picture.data["best"]["y"]
-    assert best <= drawn.min() if name == objectives.LOWEST_COST else best >= drawn.max()
+    assert best <= drawn.min() if name == purpose_experiment.LOWEST_COST else best >= drawn.max()
 
 
 def test_on_many_cases_the_cheapest_threshold_is_near_the_theory():
-    result = objectives.run(objectives.PurposeSettings(samples=10_000, cost_fp=4.0))
+    result = purpose_experiment.run(purpose_experiment.PurposeSettings(samples=10_000, cost_fp=4.0))
     assert result.in_theory == 0.8
     assert result.band[0] < 0.8 < result.band[1]
 
 
 def test_a_requirement_that_cannot_be_met():
-    hills = {"flip_scores": True, "purpose": objectives.REQUIRED_PRECISION}
-    assert objectives.run(objectives.PurposeSettings(**hills)).chosen is None
-    with pytest.raises(validation.CannotTell, match="No threshold"):
-        validation.run(validation.HoldSettings(**hills))
+    hills = {"flip_scores": True, "purpose": purpose_experiment.REQUIRED_PRECISION}
+    assert purpose_experiment.run(purpose_experiment.PurposeSettings(**hills)).chosen is None
+    with pytest.raises(holding_experiment.CannotTell, match="No threshold"):
+        holding_experiment.run(holding_experiment.HoldSettings(**hills))
 
 
 def test_the_bootstrap_agrees_with_resampling_row_by_row():
@@ -116,23 +121,23 @@ def test_a_narrow_interval_gets_more_places(ends, words):
 
 
 def test_too_few_cases_get_words_instead_of_an_interval():
-    with pytest.raises(validation.CannotTell, match="only 2"):
-        validation.run(validation.HoldSettings(samples=200, positive_share=0.01))
+    with pytest.raises(holding_experiment.CannotTell, match="only 2"):
+        holding_experiment.run(holding_experiment.HoldSettings(samples=200, positive_share=0.01))
 
 
 @pytest.mark.parametrize("changes", [{"positive_share": 0.2}, {"data": BREAST_CANCER}])
 @pytest.mark.walk
 def test_holding_matches_its_script(changes):
-    settings = validation.HoldSettings(**changes, hold_seed=3)
-    result = validation.run(settings)
-    printed = run_script(scripts.holding_script(settings, result), draw=True)
+    settings = holding_experiment.HoldSettings(**changes, hold_seed=3)
+    result = holding_experiment.run(settings)
+    printed = run_script(holding_scripts.holding_script(settings, result), draw=True)
     assert float(printed["Threshold"]) == pytest.approx(result.threshold, abs=1e-3)
     for figure in result.figures:
         value, low, _, high = printed[figure.name].replace("(", "").replace(")", "").split()
         assert value == decimal(figure.when_reported)
         interval = (figure.interval.low, figure.interval.high)
         assert (float(low), float(high)) == pytest.approx(interval, abs=0.04)
-    check_picture(charts.holding_picture(result))
+    check_picture(holding_charts.holding_picture(result))
 
 
 @pytest.mark.parametrize("lower", [False, True])
@@ -141,33 +146,35 @@ def test_pairs_settle_on_the_auc_with_ties_as_half(lower):
     sign = -1 if lower else 1
     every_pair = itertools.product(cases.y_score[cases.y_true], cases.y_score[~cases.y_true])
     by_hand = np.mean([0.5 if a == b else sign * a > sign * b for a, b in every_pair])
-    drawn = pairs.draw_pairs(cases, 10_000, 0)
+    drawn = pairs_experiment.draw_pairs(cases, 10_000, 0)
     assert drawn.roc_auc == pytest.approx(by_hand)
     assert drawn.share == pytest.approx(by_hand, abs=0.015)
-    assert pairs.draw_pairs(cases, 10, 0).points.tolist() == drawn.points[:10].tolist()
+    assert pairs_experiment.draw_pairs(cases, 10, 0).points.tolist() == drawn.points[:10].tolist()
 
 
 def test_pairs_match_their_script():
-    settings = pairs.PairSettings(pairs=100, pairs_seed=2)
-    result = pairs.run(settings)
-    printed = run_script(scripts.pairs_script(settings, 100, 2))
+    settings = pairs_experiment.PairSettings(pairs=100, pairs_seed=2)
+    result = pairs_experiment.run(settings)
+    printed = run_script(pairs_scripts.pairs_script(settings, 100, 2))
     assert printed["Share in the right order"] == decimal(result.share)
-    assert check_picture(charts.pairs_picture(result))
+    assert check_picture(pairs_charts.pairs_picture(result))
 
 
 def test_pinned_settings_survive_a_link_and_junk_does_no_harm():
     settings = DataSettings(negative_center=0.3, flip_scores=True, samples=300)
-    assert comparing.unpin(comparing.pin(settings)) == settings
-    assert comparing.unpin("samples=1e9&x=1&data") == DataSettings()
+    assert comparing_experiment.unpin(comparing_experiment.pin(settings)) == settings
+    assert comparing_experiment.unpin("samples=1e9&x=1&data") == DataSettings()
 
 
 @pytest.mark.parametrize("data", ["Simulated", BREAST_CANCER])
 def test_the_second_model_matches_its_script(data):
-    settings = comparing.CompareSettings(data=data, compare_with=comparing.SECOND)
-    result = comparing.run(settings)
-    printed = run_script(scripts.second_model_script(settings, 500), draw=True)
+    settings = comparing_experiment.CompareSettings(
+        data=data, compare_with=comparing_experiment.SECOND
+    )
+    result = comparing_experiment.run(settings)
+    printed = run_script(comparing_scripts.second_model_script(settings, 500), draw=True)
     assert printed["ROC AUC, logistic regression"] == decimal(result.now.roc_auc)
-    alone = run_script(scripts.curves_script(settings), draw=True)
+    alone = run_script(comparing_scripts.curves_script(settings), draw=True)
     assert list(alone.values()) == list(printed.values())[:2]
     assert printed["AP, nearest neighbours"] == decimal(result.other.average_precision)
     for picture in (roc_picture, precision_recall_picture):
@@ -175,19 +182,19 @@ def test_the_second_model_matches_its_script(data):
 
 
 def test_with_equal_spreads_the_logistic_regression_is_the_best_possible():
-    result = algorithms.run(algorithms.RivalSettings())
+    result = algorithms_experiment.run(algorithms_experiment.RivalSettings())
     assert result.best_possible.roc_auc == pytest.approx(stats.norm.cdf(2**0.5), abs=0.005)
     assert result.logistic.fresh.roc_auc == pytest.approx(result.best_possible.roc_auc)
     assert result.rival.fresh.roc_auc < result.logistic.fresh.roc_auc < result.rival.on_training
 
 
-@pytest.mark.parametrize("rival", [algorithms.FOREST, algorithms.NEIGHBOURS])
+@pytest.mark.parametrize("rival", [algorithms_experiment.FOREST, algorithms_experiment.NEIGHBOURS])
 def test_with_unequal_spreads_a_rival_wins(rival):
     hills = {"negative_center": 0.0, "positive_center": 0.2, "positive_spread": 2.0}
-    settings = algorithms.RivalSettings(
-        **hills, rival=rival, rival_smoothing=1 + 9 * (rival != algorithms.FOREST)
+    settings = algorithms_experiment.RivalSettings(
+        **hills, rival=rival, rival_smoothing=1 + 9 * (rival != algorithms_experiment.FOREST)
     )
-    result = algorithms.run(settings)
+    result = algorithms_experiment.run(settings)
     assert result.logistic.fresh.roc_auc == pytest.approx(0.53, abs=0.015)
     assert result.rival.fresh.roc_auc == pytest.approx(0.65, abs=0.04)
 
@@ -200,30 +207,30 @@ def test_with_unequal_spreads_a_rival_wins(rival):
     assert result.best_possible.roc_auc == pytest.approx(
         integrate.quad(beaten, -20, 20)[0], abs=0.01
     )
-    printed = run_script(scripts.contest_script(settings))
+    printed = run_script(algorithms_scripts.contest_script(settings))
     assert printed[rival].split()[0] == decimal(result.rival.fresh.roc_auc)
     assert printed["Best possible"] == decimal(result.best_possible.roc_auc)
 
 
 @pytest.mark.parametrize("power", [0.25, 1.0, 4.0])
 def test_a_power_moves_the_brier_score_but_not_the_auc(power):
-    settings = calibration.CalibrationSettings(score_power=power)
-    result, cases = calibration.run(settings), built_in_cases(settings)
+    settings = calibration_experiment.CalibrationSettings(score_power=power)
+    result, cases = calibration_experiment.run(settings), built_in_cases(settings)
     scores = cases.y_score**power
     assert result.roc_auc == cases.sweep.roc_auc
     assert result.brier_score == pytest.approx(np.mean((scores - cases.y_true) ** 2))
     bins = pd.Series(cases.y_true).groupby(np.ceil(scores * 10))
     assert result.positive_share == pytest.approx(bins.mean().to_numpy())
     assert result.cases.tolist() == bins.size().tolist()
-    printed = run_script(scripts.calibration_script(settings, power))
+    printed = run_script(calibration_scripts.calibration_script(settings, power))
     assert printed["Brier score"] == decimal(result.brier_score)
-    check_picture(charts.calibration_picture(result))
+    check_picture(calibration_charts.calibration_picture(result))
 
 
 def test_the_threshold_table_has_every_score(monkeypatch):
-    monkeypatch.setattr(export, "_ROWS_AT_ONCE", 3)
+    monkeypatch.setattr(export_experiment, "_ROWS_AT_ONCE", 3)
     cases = tied_cases()
-    table = pd.read_csv(io.BytesIO(export.threshold_table_csv(cases.sweep)))
+    table = pd.read_csv(io.BytesIO(export_experiment.threshold_table_csv(cases.sweep)))
     assert table["threshold"].tolist()[1:] == sorted(set(cases.y_score), reverse=True)
     assert table["precision"][0] == "undefined"
     for row in table.itertuples():
@@ -235,7 +242,7 @@ def test_the_threshold_table_has_every_score(monkeypatch):
 def test_the_worst_cases_are_mistakes_and_the_worst_of_them(threshold):
     cases = built_in_cases(DataSettings())
     wrong = (cases.y_score >= threshold) != cases.y_true
-    alarms, misses = export.suspects(cases).mistaken(cases.sweep, threshold)
+    alarms, misses = export_experiment.suspects(cases).mistaken(cases.sweep, threshold)
     assert cases.y_score[alarms].tolist() == sorted(cases.y_score[wrong & ~cases.y_true])[::-1][:6]
     assert cases.y_score[misses].tolist() == sorted(cases.y_score[wrong & cases.y_true])[:6]
 
@@ -243,7 +250,9 @@ def test_the_worst_cases_are_mistakes_and_the_worst_of_them(threshold):
 @pytest.mark.parametrize(("unit", "axis"), [(0.1, [0, 1]), (1e-30, [1e-30, 4.01e-30])])
 def test_the_cost_curve_fills_its_axis(unit, axis):
     swept = sweep([0, 1, 0, 1], unit * np.arange(1, 5))
-    picture = merit_picture(objectives.study_purpose(swept, objectives.PurposeSettings()), 0.5)
+    picture = merit_picture(
+        purpose_experiment.study_purpose(swept, purpose_experiment.PurposeSettings()), 0.5
+    )
     curve = picture.data["curve"]
     assert picture.slots["x"] == pytest.approx(axis, rel=1e-9, abs=0)
     assert [curve["x"].min(), curve["x"].max()] == picture.slots["x"]
@@ -255,12 +264,12 @@ def test_the_cost_curve_fills_its_axis(unit, axis):
 @pytest.mark.parametrize("centers", [(0, 0), (0, 0.2), (0, 1)])
 def test_the_shading_holds_every_threshold_that_is_nearly_the_cheapest(centers, cost_fp, cost_fn):
     cases = built_in_cases(DataSettings(negative_center=centers[0], positive_center=centers[1]))
-    settings = objectives.PurposeSettings(cost_fp=cost_fp, cost_fn=cost_fn)
-    low, high = objectives.study_purpose(cases.sweep, settings).band
+    settings = purpose_experiment.PurposeSettings(cost_fp=cost_fp, cost_fn=cost_fn)
+    low, high = purpose_experiment.study_purpose(cases.sweep, settings).band
     tried = np.linspace(0, 1, 1001)
     flagged = cases.y_score >= tried[:, None]
     costs = (cost_fp * (flagged & ~cases.y_true) + cost_fn * (~flagged & cases.y_true)).sum(axis=1)
-    cheapest = objectives.choose(cases.sweep, settings).counts.cost(cost_fp, cost_fn)
+    cheapest = purpose_experiment.choose(cases.sweep, settings).counts.cost(cost_fp, cost_fn)
     near = tried[costs <= 1.05 * cheapest]
     assert low <= near.min() <= near.max() <= high
     assert (low == 0, high == 1) == (near.min() == 0, near.max() == 1)

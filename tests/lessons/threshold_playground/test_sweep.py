@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn import metrics
 
+from core.ml.counts import Counts
 from core.threshold_playground import choosing
-from core.threshold_playground.counts import Counts
 from core.threshold_playground.sweep import sweep
 
 SCORE = st.sampled_from([0.0, 0.1, 0.25, 0.5, 1.0]) | st.floats(-1e6, 1e6, allow_subnormal=False)

@@ -9,7 +9,8 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from core.datasets import PENGUINS_CSV
-from core.first_models import (
+from core.lessons.what_is_ml.learning import charts
+from core.lessons.what_is_ml.learning.models import (
     BILLS,
     FEATURES,
     FLIPPERS,
@@ -19,11 +20,10 @@ from core.first_models import (
     fit_three_tasks,
     learn_species,
 )
-from core.lessons.what_is_ml.charts import first_models as charts
-from core.lessons.what_is_ml.remarks import on_learning
-from core.lessons.what_is_ml.scripts import learning_script, three_tasks_script
-from core.lessons.what_is_ml.toolbox import ONE_INTERFACE
-from core.plane import Frame, nearest_regions
+from core.lessons.what_is_ml.learning.scripts import learning_script, three_tasks_script
+from core.lessons.what_is_ml.learning.words import on_learning
+from core.lessons.what_is_ml.toolbox.words import ONE_INTERFACE
+from core.ml.plane import Frame, nearest_regions
 from core.wording import significant, times
 from tests.support import check_picture, open_page, run_script
 

@@ -9,17 +9,17 @@ from sklearn.cluster import KMeans
 from sklearn.metrics import silhouette_score
 
 from core.charts.plane import looks
-from core.kmeans.clusters import ClusterResult, sweep_shape
-from core.kmeans.settings import LAST_MOVE, ClusterSettings, WalkSettings
-from core.kmeans.walk import count_stuck, run_walk
-from core.lessons.what_is_ml.charts.kmeans import (
+from core.lessons.what_is_ml.kmeans.charts import (
     clusters_picture,
     inertia_picture,
     silhouette_picture,
 )
-from core.lessons.what_is_ml.charts.kmeans_walk import descent_picture, walk_picture
-from core.lessons.what_is_ml.remarks import on_clusters, on_move
-from core.lessons.what_is_ml.scripts import clusters_script, walk_script
+from core.lessons.what_is_ml.kmeans.clusters import ClusterResult, sweep_shape
+from core.lessons.what_is_ml.kmeans.scripts import clusters_script, walk_script
+from core.lessons.what_is_ml.kmeans.settings import LAST_MOVE, ClusterSettings, WalkSettings
+from core.lessons.what_is_ml.kmeans.walk import count_stuck, run_walk
+from core.lessons.what_is_ml.kmeans.walk_charts import descent_picture, walk_picture
+from core.lessons.what_is_ml.kmeans.words import on_clusters, on_move
 from tests.support import check_picture, run_script
 
 sweep_of = cache(sweep_shape)

@@ -6,21 +6,15 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from core.lessons.what_is_ml.charts.cross_validation import turn_picture, turns_picture
-from core.lessons.what_is_ml.charts.overfitting import errors_picture, family_picture, fit_picture
-from core.lessons.what_is_ml.remarks import on_fit, on_refits, on_turn
-from core.lessons.what_is_ml.scripts import fit_script, folds_script, refits_script
-from core.overfitting.folds import run_folds
-from core.overfitting.polynomials import (
-    FitResult,
-    draw_sample,
-    fit_curve,
-    mse,
-    run_fit,
-    sweep_simulated,
-)
-from core.overfitting.refits import refit
-from core.overfitting.settings import FitSettings, FoldSettings, RefitSettings, SampleSettings
+from core.lessons.what_is_ml.overfitting.charts import errors_picture, family_picture, fit_picture
+from core.lessons.what_is_ml.overfitting.fits import FitResult, run_fit
+from core.lessons.what_is_ml.overfitting.fold_charts import turn_picture, turns_picture
+from core.lessons.what_is_ml.overfitting.folds import run_folds
+from core.lessons.what_is_ml.overfitting.refits import refit
+from core.lessons.what_is_ml.overfitting.scripts import fit_script, folds_script, refits_script
+from core.lessons.what_is_ml.overfitting.settings import FitSettings, FoldSettings, RefitSettings
+from core.lessons.what_is_ml.overfitting.words import on_fit, on_refits, on_turn
+from core.ml.polynomials import SampleSettings, draw_sample, fit_curve, mse, sweep_simulated
 from tests.support import check_picture, run_script
 
 

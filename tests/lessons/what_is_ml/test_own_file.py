@@ -7,20 +7,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.datasets import PENGUINS_CSV
-from core.kmeans.clusters import ClusterResult
-from core.kmeans.own_file import cluster_columns, clustering_notes
-from core.kmeans.settings import ClusterSettings
-from core.lessons.what_is_ml.charts.kmeans import (
+from core.lessons.what_is_ml.kmeans.charts import (
     clusters_picture,
     inertia_picture,
     silhouette_picture,
 )
-from core.lessons.what_is_ml.charts.overfitting import errors_picture, fit_picture
-from core.lessons.what_is_ml.remarks import on_clusters, on_fit
-from core.lessons.what_is_ml.scripts import own_clusters_script, own_fit_script
-from core.overfitting.own_file import sweep_columns
-from core.overfitting.polynomials import FitResult
-from core.overfitting.settings import FitSettings
+from core.lessons.what_is_ml.kmeans.clusters import ClusterResult
+from core.lessons.what_is_ml.kmeans.own_file import cluster_columns, clustering_notes
+from core.lessons.what_is_ml.kmeans.scripts import own_clusters_script
+from core.lessons.what_is_ml.kmeans.settings import ClusterSettings
+from core.lessons.what_is_ml.kmeans.words import on_clusters
+from core.lessons.what_is_ml.overfitting.charts import errors_picture, fit_picture
+from core.lessons.what_is_ml.overfitting.fits import FitResult
+from core.lessons.what_is_ml.overfitting.own_file import sweep_columns
+from core.lessons.what_is_ml.overfitting.scripts import own_fit_script
+from core.lessons.what_is_ml.overfitting.settings import FitSettings
+from core.lessons.what_is_ml.overfitting.words import on_fit
 from core.tables import YOUR_FILE, TableError, read_table
 from tests.support import check_picture, run_script
 

@@ -4,14 +4,18 @@ import numpy as np
 import pytest
 
 from core.charts.own_points import with_own_points
-from core.kmeans.clusters import run_clusters
-from core.kmeans.points import make_points, shape_plane
-from core.kmeans.settings import ClusterSettings
-from core.lessons.what_is_ml import remarks, scripts
-from core.lessons.what_is_ml.charts import kmeans, overfitting
-from core.overfitting.polynomials import edited_sample, fit_plane, run_fit
-from core.overfitting.settings import FitSettings
-from core.own_points import TooFewPoints
+from core.lessons.what_is_ml.kmeans import charts as kmeans_charts
+from core.lessons.what_is_ml.kmeans import scripts as kmeans_scripts
+from core.lessons.what_is_ml.kmeans import words as kmeans_words
+from core.lessons.what_is_ml.kmeans.clusters import run_clusters
+from core.lessons.what_is_ml.kmeans.points import make_points, shape_plane
+from core.lessons.what_is_ml.kmeans.settings import ClusterSettings
+from core.lessons.what_is_ml.overfitting import charts as overfitting_charts
+from core.lessons.what_is_ml.overfitting import scripts as overfitting_scripts
+from core.lessons.what_is_ml.overfitting import words as overfitting_words
+from core.lessons.what_is_ml.overfitting.fits import edited_sample, fit_plane, run_fit
+from core.lessons.what_is_ml.overfitting.settings import FitSettings
+from core.ml.own_points import TooFewPoints
 from tests.support import assert_healthy, check_picture, metric, open_page, page_text, run_script
 from ui import cache
 
@@ -40,7 +44,7 @@ def test_one_outlier_throws_degree_15_and_leaves_degree_1_calm(outlier):
 @pytest.mark.parametrize("degree", [1, 15])
 def test_the_script_prints_the_errors_on_the_page(points, degree):
     result = fit_of(points, degree)
-    printed = run_script(scripts.fit_script(result))
+    printed = run_script(overfitting_scripts.fit_script(result))
     assert len(result.sweep.sample.x) in (5, 30)
     assert float(printed["Training MSE"]) == pytest.approx(result.fit.training_mse, rel=1e-4)
     hidden = float(printed["Cross-validated MSE"])
@@ -53,7 +57,7 @@ def test_the_script_prints_the_errors_on_the_page(points, degree):
 )
 def test_the_script_prints_the_clusters_on_the_page(points):
     result = run_clusters(ClusterSettings(k=4, kmeans_data="Moons", kmeans_points=points))
-    printed = run_script(scripts.clusters_script(result))
+    printed = run_script(kmeans_scripts.clusters_script(result))
     assert len(result.clustering.labels) in (5, 501)
     assert float(printed["Inertia"]) == pytest.approx(result.clustering.inertia)
     assert float(printed["Silhouette"]) == pytest.approx(result.clustering.silhouette)
@@ -70,22 +74,25 @@ def test_too_few_points_ask_for_more(points):
 
 def test_a_degree_or_a_k_that_needs_more_points_says_so():
     # Five points at four places. Hiding one can leave three places, which pin down degree 2.
-    assert "This is degree 2" in remarks.on_fit(fit_of(FIVE, 15))
-    assert "Too few points to judge" in remarks.on_fit(fit_of(FIVE, 1))
-    assert "This is k = 4" in remarks.on_clusters(
+    assert "This is degree 2" in overfitting_words.on_fit(fit_of(FIVE, 15))
+    assert "Too few points to judge" in overfitting_words.on_fit(fit_of(FIVE, 1))
+    assert "This is k = 4" in kmeans_words.on_clusters(
         run_clusters(ClusterSettings(15, kmeans_points=FIVE))
     )
 
 
 def test_the_plane_is_the_same_chart_before_and_after_there_is_a_model():
     plane = fit_plane(FitSettings(fit_points="empty"))
-    blank = overfitting.unfitted_picture(edited_sample(plane))
-    fitted = overfitting.fit_picture(fit_of(FIVE))
+    blank = overfitting_charts.unfitted_picture(edited_sample(plane))
+    fitted = overfitting_charts.fit_picture(fit_of(FIVE))
     assert check_picture(with_own_points(blank, plane)) == check_picture(
         with_own_points(fitted, plane)
     )
     result = run_clusters(ClusterSettings(kmeans_points=FIVE))
-    blank, fitted = kmeans.unclustered_picture(result.sweep.points), kmeans.clusters_picture(result)
+    blank, fitted = (
+        kmeans_charts.unclustered_picture(result.sweep.points),
+        kmeans_charts.clusters_picture(result),
+    )
     assert check_picture(blank) == check_picture(fitted)
 
 

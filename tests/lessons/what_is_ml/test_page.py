@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from core.datasets import PENGUINS_CSV, load_penguins
-from core.kmeans import clusters
-from core.overfitting import polynomials
+from core.lessons.what_is_ml.kmeans import clusters
+from core.lessons.what_is_ml.overfitting import fits
 from tests.support import assert_healthy, metric, open_page, page_text
 
 
@@ -43,7 +43,7 @@ def test_a_link_that_names_only_k_opens_k_means():
 
 @pytest.mark.parametrize(
     ("name", "module", "sweep"),
-    [("degree", polynomials, "sweep_degrees"), ("k", clusters, "sweep_k")],
+    [("degree", fits, "sweep_degrees"), ("k", clusters, "sweep_k")],
 )
 def test_moving_the_main_slider_does_not_redo_the_sweep(name, module, sweep, monkeypatch):
     app = open_page("what_is_ml", **{name: 2})

@@ -1,1 +1,0 @@
-"""Confusion matrices of any number of classes, and the metrics that are read from them."""

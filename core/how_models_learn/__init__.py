@@ -1,1 +1,0 @@
-"""How a model learns: a loss, errors in real units, gradient descent and a penalty."""

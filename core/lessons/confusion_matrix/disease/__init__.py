@@ -1,0 +1,1 @@
+"""The topic of the test for a rare disease."""

@@ -1,0 +1,69 @@
+"""A test for a rare disease, beside a model that calls everybody healthy."""
+
+from dataclasses import dataclass
+
+from ....ml.matrix import Matrix
+from ....settings import slider
+
+PEOPLE = 1000
+_CLASSES = ("healthy", "ill")
+ILL = _CLASSES.index("ill")
+
+
+@dataclass(frozen=True)
+class DiseaseSettings:
+    # The starting numbers are from David Mertz's course.
+    disease_found: int = slider(
+        1,
+        0,
+        30,
+        1,
+        label="Ill, and found",
+        help="Ill people whom the test calls ill. They are its true positives.",
+    )
+    disease_missed: int = slider(
+        2,
+        0,
+        30,
+        1,
+        label="Ill, but missed",
+        help="Ill people whom the test calls healthy. They are its false negatives.",
+    )
+    disease_alarms: int = slider(
+        0,
+        0,
+        30,
+        1,
+        label="False alarms",
+        help="Healthy people whom the test calls ill. They are its false positives.",
+    )
+
+
+@dataclass(frozen=True)
+class Screening:
+    settings: DiseaseSettings
+    test: Matrix
+    always_healthy: Matrix  # on the same people
+
+    @property
+    def models(self) -> dict[str, Matrix]:
+        """Both matrices, by the name of their model."""
+        return {"The test": self.test, "Always “healthy”": self.always_healthy}
+
+    @property
+    def ill(self) -> int:
+        """How many of the people are ill."""
+        return self.test.actual_totals[ILL]
+
+    @property
+    def lead(self) -> int:
+        """How many more people the test gets right than the model that does nothing."""
+        return self.test.right - self.always_healthy.right
+
+
+def run(settings: DiseaseSettings) -> Screening:
+    """The matrices of the test and of always saying "healthy", on the same people."""
+    found, missed, alarms = settings.disease_found, settings.disease_missed, settings.disease_alarms
+    healthy = PEOPLE - found - missed
+    test = Matrix(_CLASSES, ((healthy - alarms, alarms), (missed, found)))
+    return Screening(settings, test, Matrix(_CLASSES, ((healthy, 0), (found + missed, 0))))

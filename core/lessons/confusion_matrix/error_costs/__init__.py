@@ -1,0 +1,1 @@
+"""The topic of the costs of the two errors."""

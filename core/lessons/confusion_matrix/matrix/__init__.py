@@ -1,0 +1,1 @@
+"""The topic of the matrix, its outcomes and its metrics."""

@@ -1,1 +1,0 @@
-"""The charts of the Features lesson, in modules named after those of `core.features`."""

@@ -1,0 +1,63 @@
+"""Digits before and after PCA, and how well a classifier reads them."""
+
+from typing import Any
+
+import altair as alt
+import numpy as np
+
+from ....charts.digits import digits_picture
+from ....charts.picture import Picture
+from ....charts.style import HELD_OUT, TRAINING
+from ....charts.two_lines import two_lines
+from ....wording import counted, listed, percent
+from ..charts import share_axis
+from .experiment import PIXELS, DigitsCurve, DigitsResult
+
+_LINES = ("Variance kept", "Held-out accuracy")
+
+
+def originals_picture(result: DigitsResult) -> Picture:
+    return digits_picture(
+        result.originals,
+        [str(digit) for digit in range(10)],
+        name="Ten held-out digits",
+        description="One handwritten example of each digit, from 0 to 9.",
+        per_row=10,
+    )
+
+
+def rebuilt_picture(result: DigitsResult) -> Picture:
+    readings = list(enumerate(result.read_as))
+    mistakes = [f"{digit} as {read}" for digit, read in readings if read != digit]
+    return digits_picture(
+        result.rebuilt,
+        [str(read) if read == digit else f"{read} ✗" for digit, read in readings],
+        name="The same digits, rebuilt",
+        description=f"Rebuilt from {counted(result.settings.digit_components, 'component')}. "
+        + (
+            f"The model wrongly reads {listed(mistakes)}."
+            if mistakes
+            else "The model gets all ten right."
+        ),
+        per_row=10,
+    )
+
+
+def curve_picture(curve: DigitsCurve, result: DigitsResult) -> Picture:
+    count = result.settings.digit_components
+    counts, shares = np.tile(np.arange(1, PIXELS + 1), 2), np.array(curve.kept + curve.accuracy)
+    lines = {"count": counts, "share": shares, "line": np.repeat(_LINES, PIXELS)}
+    now = {name: values[counts == count] for name, values in lines.items()}
+    return Picture(
+        draw=_draw_curve,
+        data={"lines": lines, "now": now},
+        name="Accuracy and variance kept against the number of components",
+        description=f"Accuracy goes from {percent(curve.accuracy[0])} with one component to "
+        f"{percent(curve.accuracy[-1])} with all. With {count} it is {percent(result.accuracy)}.",
+    )
+
+
+def _draw_curve() -> Any:
+    x = alt.X("count:Q").scale(domain=[0, PIXELS], nice=False).axis(title="Number of components")
+    y = share_axis("share", None, alt.Y)
+    return two_lines(x, y, _LINES, (TRAINING, HELD_OUT), height=170)

@@ -1,0 +1,117 @@
+"""Handwritten digits reduced from 64 pixels to a few principal components, and rebuilt."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from ....ml.arrays import Floats, Integers
+from ....settings import seed, slider
+
+PIXELS = 64
+_COUNTS = range(1, PIXELS + 1)
+
+
+@dataclass(frozen=True)
+class DigitsSettings:
+    digit_components: int = slider(
+        3, 1, PIXELS, 1, label="Components", help=f"How many numbers replace the {PIXELS} pixels."
+    )
+    digit_seed: int = seed(label="Other digits", help="Show ten other held-out digits.")
+
+
+@dataclass(frozen=True)
+class DigitsResult:
+    settings: DigitsSettings
+    kept: float  # share of the training digits' variance
+    accuracy: float  # on all the held-out digits
+    # One held-out example of each digit, from 0 to 9.
+    originals: Floats
+    rebuilt: Floats
+    read_as: Integers
+
+
+@dataclass(frozen=True)
+class Squeezed:
+    """The digits on all 64 components. The first few are the same however many follow."""
+
+    pca: Any
+    training: Floats
+    training_labels: Integers
+    held_out: Floats
+    labels: Integers  # of the held-out digits
+    originals: Floats  # their pixels
+    _readings: dict[int, Integers] = field(default_factory=dict, repr=False)
+
+    def kept(self, count: int) -> float:
+        """The share of the variance that this many components keep."""
+        return float(self.pca.explained_variance_ratio_[:count].sum())
+
+    def read(self, count: int) -> Integers:
+        """The digit that nearest neighbours predicts for each held-out picture."""
+        from sklearn.neighbors import KNeighborsClassifier
+
+        if count not in self._readings:  # the curve and every stop of the slider ask for it
+            model = KNeighborsClassifier(algorithm="brute")
+            model.fit(self.training[:, :count], self.training_labels)
+            self._readings[count] = model.predict(self.held_out[:, :count])
+        return self._readings[count]
+
+    def accuracy(self, read_as: Integers) -> float:
+        """The share of these predictions that are right."""
+        return float(np.mean(read_as == self.labels))
+
+
+def squeeze_digits() -> Squeezed:
+    """The digits, split into training and held-out rows, on all their principal components."""
+    from sklearn.datasets import load_digits
+    from sklearn.decomposition import PCA
+    from sklearn.model_selection import train_test_split
+
+    images, digits = load_digits(return_X_y=True)
+    X_train, X_test, y_train, y_test = train_test_split(
+        images, digits, stratify=digits, random_state=0
+    )
+    pca = PCA().fit(X_train)
+    return Squeezed(pca, pca.transform(X_train), y_train, pca.transform(X_test), y_test, X_test)
+
+
+def run_digits(settings: DigitsSettings, digits: Squeezed | None = None) -> DigitsResult:
+    """The scores and ten rebuilt digits. Pass `digits` if you have them, to save a PCA fit."""
+    digits = digits or squeeze_digits()
+    count = settings.digit_components
+    read_as = digits.read(count)
+    rng = np.random.default_rng(settings.digit_seed)
+    examples = [rng.choice(np.flatnonzero(digits.labels == digit)) for digit in range(10)]
+    first_few = np.where(np.arange(PIXELS) < count, digits.held_out[examples], 0)
+    return DigitsResult(
+        settings,
+        kept=digits.kept(count),
+        accuracy=digits.accuracy(read_as),
+        originals=digits.originals[examples],
+        rebuilt=digits.pca.inverse_transform(first_few),
+        read_as=read_as[examples],
+    )
+
+
+@dataclass(frozen=True)
+class DigitsCurve:
+    """With 1, 2, ... 64 components."""
+
+    kept: tuple[float, ...]
+    accuracy: tuple[float, ...]
+
+
+def digits_curve(digits: Squeezed | None = None) -> DigitsCurve:
+    """The variance kept and the held-out accuracy, for every number of components."""
+    digits = digits or squeeze_digits()
+    return DigitsCurve(
+        kept=tuple(digits.kept(count) for count in _COUNTS),
+        accuracy=tuple(digits.accuracy(digits.read(count)) for count in _COUNTS),
+    )
+
+
+def fewest_components(accuracy: float) -> int:
+    """The fewest components that reach this held-out accuracy."""
+    digits = squeeze_digits()
+    return next(count for count in _COUNTS if digits.accuracy(digits.read(count)) >= accuracy)

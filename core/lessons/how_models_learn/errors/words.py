@@ -1,0 +1,30 @@
+"""The figures and remarks, worded so that they are true of the result in hand."""
+
+from ....course.exercise import Watch
+from ....wording import decimal
+from ..words import grams
+from .experiment import BASELINE, Errors
+
+MAE: Watch[Errors] = Watch("MAE", lambda errors: grams(errors.scores.mae))
+RMSE: Watch[Errors] = Watch("RMSE", lambda errors: grams(errors.scores.rmse))
+R2: Watch[Errors] = Watch("R²", lambda errors: decimal(errors.scores.r2, 2))
+
+_OUTLIER = 3000  # grams. A smaller mistake leaves the penguin among the real masses.
+
+
+def on_errors(errors: Errors) -> str:
+    scores, mass = errors.scores, errors.recorded[errors.mistyped]
+    if errors.settings.errors_mistake >= _OUTLIER:
+        return (
+            f"The marked penguin is now recorded as {grams(mass)}. It is an [[outlier]], and it "
+            "raises the RMSE more than the MAE."
+        )
+    if errors.settings.errors_model == BASELINE:
+        return (
+            f"The baseline predicts {grams(errors.predicted[0])} for every penguin, so the dots "
+            f"form one column. On average it is wrong by {grams(scores.mae)}."
+        )
+    return (
+        f"On average, the line is wrong by {grams(scores.mae)}. It removes {scores.r2:.0%} of the "
+        f"baseline's squared error, so R² is {decimal(scores.r2, 2)}."
+    )

@@ -1,1 +1,0 @@
-"""The exercises of "How a model learns"."""

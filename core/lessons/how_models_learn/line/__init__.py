@@ -1,0 +1,1 @@
+"""The topic of fitting a line by hand."""

@@ -1,0 +1,1 @@
+"""The topic of the ridge penalty."""

@@ -1,0 +1,40 @@
+"""The figures and remarks, worded so that they are true of the result in hand."""
+
+from ....course.exercise import Watch
+from ....ml.polynomials import AS_GOOD
+from ....wording import significant
+from .experiment import RidgeResult
+
+TRAINING_MSE: Watch[RidgeResult] = Watch(
+    "Training MSE", lambda result: significant(result.fit.training_mse)
+)
+CROSS_VALIDATED_MSE: Watch[RidgeResult] = Watch(
+    "Cross-validated MSE", lambda result: significant(result.fit.cross_validated_mse)
+)
+LARGEST_COEFFICIENT: Watch[RidgeResult] = Watch(
+    "Largest coefficient", lambda result: significant(result.fit.largest_coefficient, 2)
+)
+
+
+def on_ridge(result: RidgeResult) -> str:
+    fit, best, plain = result.fit, result.sweep.best, result.sweep.best_degree
+    if fit.cross_validated_mse <= AS_GOOD * best.cross_validated_mse:
+        return (
+            "With this penalty, degree 15 predicts hidden points well. Still, a simpler model is "
+            f"better here: degree {plain.degree}, with no penalty, has a cross-validated MSE of "
+            f"{significant(plain.cross_validated_mse)}."
+        )
+    if fit.power > best.power:
+        return (
+            "The penalty is too strong. It pulls the curve towards a flat line, so the model "
+            "[[underfits|underfitting]]."
+        )
+    if fit.cross_validated_mse <= 2 * best.cross_validated_mse:
+        return (
+            "The wild swings are gone. But the model still [[overfits|overfitting]] a little, so a "
+            "stronger penalty would predict hidden points better."
+        )
+    return (
+        "The penalty is too weak. The model does much worse on hidden points than on its training "
+        "points, so it [[overfits|overfitting]]."
+    )

@@ -1,1 +1,0 @@
-"""The charts of the lesson "Models and tuning": results in, pictures out."""

@@ -1,1 +1,0 @@
-"""The exercises of the lesson "Models and tuning"."""

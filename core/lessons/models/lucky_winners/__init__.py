@@ -1,0 +1,1 @@
+"""The topic of why the best validation score flatters."""

@@ -1,0 +1,22 @@
+"""The figures and remarks, worded so that they are true of the result in hand."""
+
+from ....wording import points_between
+from .experiment import REPEATS, Flattery
+
+
+def on_flattery(result: Flattery) -> str:
+    if result.settings.candidates_tried == 1:
+        return (
+            "With one candidate, the validation rows choose nothing. The validation score was the "
+            f"higher one in {result.flattered} of the {REPEATS} searches, only by chance."
+        )
+    gap = points_between(result.mean_validation, result.mean_test)
+    if not result.beyond_chance:
+        return (
+            f"On average, validation accuracy minus test accuracy is {gap}. These {REPEATS} "
+            "searches do not show clearly that the validation score is too high."
+        )
+    return (
+        "A candidate wins partly because it was lucky on the validation rows. So its validation "
+        f"score is optimistic: here it is {gap} too high on average."
+    )

@@ -1,0 +1,131 @@
+"""A neural network: its regions and its loss during training, and a diagram of its neurons."""
+
+from typing import Any
+
+import altair as alt
+import numpy as np
+import pandas as pd
+
+from ....charts.picture import Picture, slot, source
+from ....charts.regions_image import regions_image
+from ....charts.style import HELD_OUT, MUTED, NEGATIVE, POSITIVE, TRAINING
+from ....charts.two_lines import two_lines
+from ....wording import counted, decimal
+from ..charts import fit_picture
+from .experiment import Network
+
+_TILE = 24  # pixels
+_SIGNS = ("Positive weight", "Negative weight")
+_LOSSES = ("Training loss", "Held-out loss")
+_TICKS = (1, 3, 10, 30, 100, 300, 1000)
+
+
+def snapshot_picture(network: Network) -> Picture:
+    """The regions, in an image that is small enough to send for every snapshot."""
+    return fit_picture(network.fit, height=270, pixels=300)
+
+
+def loss_picture(network: Network) -> Picture:
+    """The two losses up to this snapshot, on axes that have room for the whole run."""
+    assert network.training is not None
+    losses = pd.DataFrame(
+        {"step": max(1, each.step), "line": line, "loss": loss}
+        for each in network.so_far
+        for line, loss in zip(_LOSSES, (each.training_loss, each.held_out_loss), strict=True)
+    )
+    now = network.so_far[-1]
+    figures = [
+        f"Steps so far: {now.step:,}",
+        f"Held-out loss: {decimal(now.held_out_loss)}",
+        f"Training loss: {decimal(now.training_loss)}",
+    ]
+    run = network.training.snapshots
+    highest = max(max(each.training_loss, each.held_out_loss) for each in run)
+    steps = max(2, network.training.steps)
+    return Picture(
+        draw=_draw_losses,
+        data={"lines": losses, "now": losses.tail(2), "figures": {"text": ["\n".join(figures)]}},
+        name="Loss during training",
+        description=". ".join(figures) + ".",
+        slots={
+            "steps": [1, steps],
+            "ticks": [tick for tick in _TICKS if tick <= steps],
+            "losses": [0, round(max(1, 1.45 * highest), 1)],  # with room for the figures
+        },
+    )
+
+
+def _draw_losses() -> Any:
+    x = alt.X("step:Q", title="Training steps (log scale)")
+    x = x.scale(type="log", domain=slot("steps"), nice=False, padding=10)
+    x = x.axis(values=slot("ticks"), format="d", grid=False)
+    y = alt.Y("loss:Q", title="Loss").scale(domain=slot("losses"), nice=False)
+    lines = two_lines(x, y, _LOSSES, (TRAINING, HELD_OUT), height=270)
+    # The figures stand in a corner, since the two dots often lie on top of each other.
+    figures = source("figures").mark_text(
+        align="right", baseline="top", x="width", y=0, dx=-16, lineBreak="\n", lineHeight=16
+    )
+    return lines + figures.encode(text="text:N")
+
+
+def network_picture(network: Network) -> Picture:
+    """Each neuron is a small map, and each line a weight."""
+    sizes = network.sizes
+    across = np.linspace(0, 1, len(sizes))
+    gap = min(1.6, 7 / max(1, max(sizes) - 1))
+
+    def place(layer: int, neuron: int) -> tuple[float, float]:
+        return across[layer], gap * ((sizes[layer] - 1) / 2 - neuron)
+
+    neurons = pd.DataFrame(
+        [
+            (*place(layer, neuron), regions_image(response, pixels=2 * _TILE))
+            for layer, responses in enumerate(network.responses)
+            for neuron, response in enumerate(responses)
+        ],
+        columns=["x", "y", "url"],
+    )
+    links = pd.DataFrame(
+        [
+            (*place(layer, start), *place(layer + 1, end), abs(weight), _sign(weight))
+            for layer, weights in enumerate(network.weights)
+            for (start, end), weight in np.ndenumerate(weights)
+        ],
+        columns=["x", "y", "x2", "y2", "size", "sign"],
+    )
+    hidden = ["Hidden"] if len(sizes) == 3 else [f"Hidden {n}" for n in range(1, len(sizes) - 1)]
+    headings = pd.DataFrame({"x": across, "y": 4.3, "text": ["Features", *hidden, "Output"]})
+    return Picture(
+        draw=_draw,
+        data={"neurons": neurons, "links": links, "headings": headings},
+        name="The network",
+        description=f"Two features feed {counted(len(hidden), 'hidden layer')} of "
+        f"{counted(sizes[1], 'neuron')} and one output, through {network.weight_count} weights.",
+    )
+
+
+def _sign(weight: float) -> str:
+    positive, negative = _SIGNS
+    return negative if weight < 0 else positive
+
+
+def _draw() -> Any:
+    x = alt.X("x:Q", axis=None).scale(domain=[0, 1], nice=False, padding=28)
+    y = alt.Y("y:Q", axis=None).scale(domain=[-4.1, 4.6], nice=False)
+    legend = alt.Legend(title=None, orient="bottom", symbolType="stroke", symbolSize=300)
+    # A line starts and ends at the edge of a tile, since the tiles are see-through.
+    links = source("links").mark_rule(xOffset=_TILE / 2, x2Offset=-_TILE / 2, opacity=0.8)
+    links = links.encode(
+        x,
+        y,
+        alt.Stroke("sign:N", legend=legend).scale(domain=_SIGNS, range=[POSITIVE, NEGATIVE]),
+        alt.StrokeDash("sign:N", legend=legend).scale(domain=_SIGNS, range=[(1, 0), (5, 2)]),
+        alt.StrokeWidth("size:Q", legend=None).scale(domain=[0, 5], range=[0.3, 4], clamp=True),
+        x2="x2",
+        y2="y2",
+    )
+    tiles = source("neurons").mark_image(width=_TILE, height=_TILE).encode(x, y, url="url:N")
+    frames = source("neurons").mark_point(shape="square", size=_TILE**2, opacity=1, strokeWidth=1)
+    frames = frames.encode(x, y, color=alt.value(MUTED))
+    headings = source("headings").mark_text().encode(x, y, text="text:N")
+    return alt.layer(links, tiles, frames, headings).properties(height=270)

@@ -1,0 +1,146 @@
+"""A learner's table, made ready for swapping estimators and for a grid search."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from ...ml.estimators import NEIGHBOURS, Task
+from ...ml.regions import Span, span_of
+from ...tables import Dataset, Table, TableError, make_dataset, preprocessor
+from ...tables.dataset import rows_to_afford
+from ...tables.options import quoted
+from ...wording import counted
+from .data import Split
+from .fitting import Fit, fit, prepared
+from .grid_search.experiment import Plan
+
+HELD_OUT_SHARE = 0.25
+MOST_FEATURES = 30
+_MOST_CLASSES = 20
+_MOST_DRAWN_CLASSES = 8
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """How many rows an experiment needs, and how many it can afford."""
+
+    fewest: int
+    fewest_in_class: int
+    most: int
+
+
+TO_COMPARE = Bounds(fewest=20, fewest_in_class=4, most=2_000)
+
+
+def to_search(folds: int) -> Bounds:
+    """The rows that a search needs, so that every class has a training row in each fold."""
+    one_in_each_fold = math.ceil(folds / (1 - HELD_OUT_SHARE))
+    return Bounds(fewest=40, fewest_in_class=one_in_each_fold + 1, most=800)
+
+
+@dataclass(frozen=True, eq=False)
+class OwnData:
+    table: Table
+    dataset: Dataset
+    split: Split
+    seed: int
+
+
+@dataclass(frozen=True)
+class Comparison:
+    own: OwnData
+    fits: dict[str, Fit]
+    baseline: float  # the held-out score of a guess that ignores the features
+
+    @property
+    def best(self) -> str:
+        """The name of the estimator with the highest held-out score."""
+        return max(self.fits, key=lambda name: self.fits[name].held_out_score)
+
+    @property
+    def is_tied(self) -> bool:
+        """Whether several estimators share the highest held-out score."""
+        scores = [each.held_out_score for each in self.fits.values()]
+        return scores.count(max(scores)) > 1
+
+
+def split_table(
+    table: Table, target: str, features: tuple[str, ...], task: Task, bounds: Bounds, seed: int
+) -> OwnData:
+    """The table's usable rows, split into training and held-out. It may raise TableError."""
+    from sklearn.model_selection import train_test_split
+
+    _require_rows(len(table), bounds)
+    dataset = make_dataset(
+        table,
+        target,
+        features,
+        classify=task.classify,
+        max_rows=rows_to_afford(table, features, bounds.most),
+        seed=seed,
+        min_class_rows=bounds.fewest_in_class,
+        max_classes=_MOST_CLASSES,
+    )
+    _require_rows(len(dataset), bounds)
+    y = dataset.y.to_numpy()
+    X_train, X_test, y_train, y_test = train_test_split(
+        dataset.X[[*dataset.numeric, *dataset.categorical]],
+        y,
+        test_size=HELD_OUT_SHARE,
+        stratify=y if task.classify else None,
+        random_state=seed,
+    )
+    if len(set(y_train)) == 1 or len(set(y_test)) == 1:
+        raise TableError(
+            f"{quoted(target)} has the same value in all the training rows or all the held-out "
+            "rows, so a score would mean nothing. Choose a target that varies more."
+        )
+    split = Split(X_train, X_test, y_train, y_test, preprocessor(dataset), _plane(dataset), task)
+    return OwnData(table, dataset, split, seed)
+
+
+def _require_rows(rows: int, bounds: Bounds) -> None:
+    if rows < bounds.fewest:
+        raise TableError(
+            f"This experiment needs at least {bounds.fewest} rows, so that some can be held out. "
+            f"Your table has only {rows} that it can use."
+        )
+
+
+def _plane(dataset: Dataset) -> tuple[Span, Span] | None:
+    """Regions can be drawn for a few classes and exactly two numeric features."""
+    if not dataset.classes or len(dataset.classes.names) > _MOST_DRAWN_CLASSES:
+        return None
+    if len(dataset.numeric) != 2 or dataset.categorical:
+        return None
+    across, up = (span_of(dataset.X[name].dropna().to_numpy()) for name in dataset.numeric)
+    return across, up
+
+
+def compare_estimators(
+    own: OwnData, progress: Callable[[float], object] = lambda share: None
+) -> Comparison:
+    """All six estimators' scores on the table, and that of a guess that ignores the features."""
+    from sklearn.dummy import DummyClassifier, DummyRegressor
+
+    split = own.split
+    guess = DummyClassifier() if split.task.classify else DummyRegressor()
+    baseline = guess.fit(split.X_train, split.y_train).score(split.X_test, split.y_test)
+    ready = split if split.spans else prepared(split)  # regions are drawn in the table's own units
+    fits = {}
+    for name, recipe in split.task.recipes.items():
+        # A model is dropped once scored: a forest would take megabytes for the rest of the visit.
+        fits[name] = replace(fit(ready, recipe), split=split, model=None)
+        progress(len(fits) / len(split.task.recipes))
+    return Comparison(own, fits, float(baseline))
+
+
+def check_plan(plan: Plan) -> None:
+    """Raise an error if some fit of this search would have fewer rows than it needs."""
+    largest_fold = math.ceil(plan.training_rows / plan.folds)
+    rows = plan.training_rows - largest_fold
+    if plan.estimator == NEIGHBOURS and rows < (needed := max(plan.grid["n_neighbors"])):
+        raise TableError(
+            f"This grid asks for up to {needed} neighbours, but a fit would have only "
+            f"{counted(rows, 'training row')}. Use more folds, or another estimator."
+        )

@@ -1,0 +1,76 @@
+"""The pictures for swapping estimators."""
+
+from dataclasses import replace
+from typing import Any
+
+import altair as alt
+import numpy as np
+import pandas as pd
+
+from ....charts.picture import Picture, slot, source
+from ....charts.regions import regions_picture
+from ....charts.style import HELD_OUT, TRAINING
+from ....ml.regions import Regions
+from ....wording import counted
+from ..charts import CLASS_NAMES, ROWS
+from ..data import Split
+from ..own_file import Comparison
+
+_ACCURACY, _R2 = {"measure": "Accuracy", "format": "%"}, {"measure": "R²", "format": ""}
+
+
+def unfitted_picture(split: Split, *, height: int) -> Picture:
+    """The same chart with the points alone, while they are too few to train on."""
+    assert split.spans is not None
+    no_regions = Regions(*split.spans, classes=(0, 1), support=np.ones((2, 2, 2), np.float32))
+    labels = np.concatenate([split.y_train, split.y_test])
+    picture = regions_picture(
+        no_regions,
+        np.vstack([split.X_train, split.X_test]),
+        labels,
+        held_out=np.arange(len(labels)) >= len(split.y_train),
+        class_names=CLASS_NAMES,
+        description=f"{counted(len(labels), 'point')}, and no model yet.",
+        height=height,
+    )
+    return replace(
+        picture, data={**picture.data, "regions": pd.DataFrame(picture.data["regions"])[:0]}
+    )
+
+
+def comparison_picture(comparison: Comparison, chosen: str) -> Picture:
+    task = comparison.own.split.task
+    scores = pd.DataFrame(
+        {
+            "estimator": task.title(name),
+            "rows": rows,
+            "score": score,
+            "text": task.written(score),
+            "chosen": name == chosen,
+        }
+        for name, fit in comparison.fits.items()
+        for rows, score in zip(ROWS, (fit.training_score, fit.held_out_score), strict=True)
+    )
+    held_out = scores[scores["rows"] == ROWS[1]]
+    return Picture(
+        draw=_draw_comparison,
+        data={"scores": scores},
+        name="Six estimators on your table",
+        description=f"Held-out {task.measure}: "
+        + ", ".join(held_out["estimator"] + " " + held_out["text"]),
+        slots=_ACCURACY if task.classify else _R2,
+    )
+
+
+def _draw_comparison() -> Any:
+    # An R² below 0 gets no bar, only its figure.
+    x = alt.X("score:Q").scale(domain=[0, 1], clamp=True)
+    x = x.axis(title=slot("measure"), format=slot("format"))
+    y = alt.Y("estimator:N", title=None, sort=None).axis(labelLimit=140)
+    scores = source("scores").encode(x, y, alt.YOffset("rows:N").scale(domain=ROWS))
+    bars = scores.mark_bar().encode(
+        alt.Color("rows:N", title=None).scale(domain=ROWS, range=[TRAINING, HELD_OUT]),
+        opacity=alt.when("datum.chosen").then(alt.value(1)).otherwise(alt.value(0.45)),
+    )
+    figures = scores.mark_text(align="left", dx=4).encode(text="text:N")
+    return alt.layer(bars, figures).properties(height=350)

@@ -1,0 +1,63 @@
+"""What "Show the code" shows: the files in examples/, with the learner's settings filled in."""
+
+from ....examples.own_points import own_points_lines, removing_lines
+from ....ml.estimators import Recipe
+from ....ml.own_points import Plane
+from ..data import split_sample
+from ..scripts import Opening, estimator_lines, fill, made_up, plane_cell
+from .experiment import Swap, edited_split
+
+
+def swapped_lines(recipe: Recipe) -> str:
+    """The line that changes, and the calls that don't."""
+    return f"estimator = {recipe.code}\nestimator.fit(X_train, y_train)\nestimator.predict(X_test)"
+
+
+def fit_script(opening: Opening, recipe: Recipe, *more: str, comment: str = "") -> str:
+    """`comment` stands above the estimator, and the lines in `more` run before the chart."""
+    swap = {"Estimator": estimator_lines(recipe, comment)}
+    name = "one_interface" if opening.sample else "own_table"
+    if name == "own_table" and opening.task.classify:
+        swap |= {"Scale the target": "", "Train and score": plane_cell("Train and score")}
+    before, title, chart = fill(name, opening, swap).rpartition("# %% Chart\n")
+    return "\n\n".join([before.rstrip(), *more, title + chart])
+
+
+def swap_script(result: Swap) -> str:
+    """The example of One interface, with any points that the learner added or removed."""
+    settings = result.settings
+    sample, (plane, _) = settings.sample(settings.model_data), edited_split(settings)
+    swap = {"Estimator": estimator_lines(result.fit.recipe)}
+    if plane.edits.empty:
+        swap |= _only_own_points(plane)
+    elif plane.in_effect:
+        swap["Split"] = _edited_split(plane, len(split_sample(sample).y_train))
+    return fill("one_interface", made_up(sample), swap)
+
+
+def _only_own_points(plane: Plane) -> dict[str, str]:
+    scoring = plane_cell("Train and score").splitlines()
+    return {
+        "Data": own_points_lines(plane, with_classes=True),
+        "Split": "# All of your points are for training, so there is no held-out score.\n"
+        "X_train, y_train = own, own_classes",
+        "Train and score": "\n".join(line for line in scoring if "X_test" not in line),
+    }
+
+
+def _edited_split(plane: Plane, training_rows: int) -> str:
+    """The plane numbers its training points first, and its held-out points after them."""
+    training = [row for row in plane.removed if row < training_rows]
+    held_out = [row - training_rows for row in plane.removed if row >= training_rows]
+    lines = [
+        plane_cell("Split"),
+        "# Your changes come after the split, so that every other point stays in its half.",
+        removing_lines(training, "X_train", "y_train"),
+        removing_lines(held_out, "X_test", "y_test"),
+    ]
+    if plane.added:
+        lines += [
+            own_points_lines(plane, with_classes=True),
+            "X_train, y_train = np.vstack([X_train, own]), np.append(y_train, own_classes)",
+        ]
+    return "\n".join(filter(None, lines))

@@ -1,0 +1,1 @@
+"""The topic of integer codes and kinds of column."""

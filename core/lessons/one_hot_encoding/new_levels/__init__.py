@@ -1,0 +1,1 @@
+"""The topic of levels that arrive after training."""

@@ -1,0 +1,1 @@
+"""The topic of the price of one-hot encoding in columns."""

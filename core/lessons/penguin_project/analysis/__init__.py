@@ -1,0 +1,1 @@
+"""The project's numerics, from the split to the final test."""

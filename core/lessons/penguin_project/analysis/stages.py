@@ -1,0 +1,166 @@
+"""The project's stages, in order. Only the last two score the test rows.
+
+Each takes the learner's choices and a problem. Without a problem, it works on the penguins.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import pandas as pd
+
+from ....ml.arrays import Floats
+from ....ml.counts import Counts
+from ....ml.one_hot import Column
+from ....tables import preprocessor
+from ....threshold_playground.choosing import best_precision
+from ....threshold_playground.sweep import Sweep, sweep
+from .comparing import Comparison, Progress, cross_validate
+from .encoding import encoded_columns
+from .final_test import FinalModel, Tested, score_test_rows
+from .problem import Problem
+from .settings import (
+    FEATURES,
+    MODELS,
+    CompareSettings,
+    FeatureSettings,
+    ModelSettings,
+    RecallSettings,
+    ReportSettings,
+)
+from .splitting import Split, split
+
+
+@dataclass(frozen=True)
+class Encoded:
+    settings: FeatureSettings
+    before: pd.DataFrame  # the training rows' features
+    after: pd.DataFrame
+    columns: list[Column]
+    # What the scaler learned from the last column of numbers: for the penguins, their mass.
+    mass_mean: float
+    mass_spread: float
+
+
+@dataclass(frozen=True, eq=False)
+class Scored:
+    """Each training row of two classes, scored by a model that was fitted without it."""
+
+    settings: FeatureSettings
+    split: Split
+    scores: Floats
+    sweep: Sweep
+
+
+@dataclass(frozen=True)
+class Decision:
+    settings: RecallSettings
+    scored: Scored
+    threshold: float
+    counts: Counts  # out of fold
+
+    @property
+    def short_threshold(self) -> float:
+        """The threshold to show. Rounding it up would lose the row whose score it is."""
+        scores = self.scored.sweep
+        return scores.short_threshold(int((scores.thresholds == self.threshold).argmax()))
+
+
+@dataclass(frozen=True)
+class Report:
+    """The counts of two classes on the test rows."""
+
+    settings: ReportSettings
+    decision: Decision
+    test: Sweep | None  # None while the test rows are closed
+
+    @property
+    def counts(self) -> Counts:
+        """The test rows' confusion matrix at the chosen threshold."""
+        if self.test is None:
+            raise ValueError("The test rows have not been opened.")
+        return self.test.counts_at(self.decision.threshold)
+
+
+def encode(settings: FeatureSettings, problem: Problem | None = None) -> Encoded:
+    """The training rows before and after encoding, and what the scaler learned."""
+    rows = split(settings, problem)
+    dataset, before = rows.problem.dataset, rows.X_train
+    prepare = preprocessor(dataset)
+    numbers = prepare.fit_transform(before)
+    columns = encoded_columns(prepare, dataset)
+    after = pd.DataFrame(numbers, before.index, [column.name for column in columns])
+    if not dataset.numeric:
+        return Encoded(settings, before, after, columns, 0, 1)
+    scaler = prepare.named_transformers_["numbers"][-1]
+    return Encoded(settings, before, after, columns, scaler.mean_[-1], scaler.scale_[-1])
+
+
+def fit(
+    settings: FeatureSettings, problem: Problem | None = None, progress: Progress | None = None
+) -> Comparison:
+    """One model and the baseline, cross-validated."""
+    return cross_validate(split(settings, problem), [settings.model], progress)
+
+
+def compare_models(
+    settings: FeatureSettings, problem: Problem | None = None, progress: Progress | None = None
+) -> Comparison:
+    """All the models and the baseline, cross-validated."""
+    return cross_validate(split(settings, problem), MODELS, progress)
+
+
+def score(settings: FeatureSettings, comparison: Comparison | None = None) -> Scored:
+    """The out-of-fold score of each training row, and the counts at every threshold."""
+    comparison = comparison or fit(settings)
+    rows, scores = comparison.split, comparison.outputs[settings.model]
+    return Scored(settings, rows, scores, sweep(rows.y_train, scores))
+
+
+def compare(
+    settings: CompareSettings, scorer: Callable[[FeatureSettings], Scored] = score
+) -> dict[str, float]:
+    """The AUC of each choice of the penguins' features, or nothing while the comparison is off."""
+    choices = FEATURES if settings.project_compare else ()
+    same_split = features_of(settings)
+    return {
+        name: scorer(replace(same_split, project_features=name)).sweep.roc_auc for name in choices
+    }
+
+
+def features_of(settings: FeatureSettings) -> FeatureSettings:
+    """The split and the features alone, so that a later choice can reuse what came of them."""
+    return FeatureSettings(settings.test_share, settings.project_seed, settings.project_features)
+
+
+def model_of(settings: ModelSettings) -> ModelSettings:
+    """Like `features_of`, with the model."""
+    return ModelSettings(**vars(features_of(settings)), project_model=settings.model)
+
+
+def decide(settings: RecallSettings, scored: Scored | None = None) -> Decision:
+    """The threshold with the best precision among those that reach the required recall."""
+    scored = scored or score(settings)
+    chosen = best_precision(scored.sweep, min_recall=settings.required_recall)
+    assert chosen  # flagging every row has recall 1, so some threshold always qualifies
+    # The lowest score that is flagged: the same threshold as scikit-learn's curve gives.
+    threshold = float(scored.scores[scored.scores >= chosen.threshold].min())
+    return Decision(settings, scored, threshold, chosen.counts)
+
+
+def open_test_rows(
+    settings: ModelSettings,
+    threshold: float | None,
+    problem: Problem | None = None,
+    progress: Progress | None = None,
+) -> Tested:
+    """The chosen model on the test rows. Two classes need the threshold from `decide`."""
+    return score_test_rows(split(settings, problem), settings.model, threshold, progress)
+
+
+def report(settings: ReportSettings, scored: Scored | None = None) -> Report:
+    """The decision, and the test rows' counts once they have been opened."""
+    decision = decide(settings, scored)
+    if not settings.project_opened:
+        return Report(settings, decision, None)
+    final = FinalModel(decision.scored.split, settings.model)
+    return Report(settings, decision, sweep(final.y_test, final.outputs))

@@ -1,1 +1,0 @@
-"""The views of the twenty tumours. A tumour is the same mark in each of them."""

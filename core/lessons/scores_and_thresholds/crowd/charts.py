@@ -1,0 +1,144 @@
+"""The pictures for a thousand cases."""
+
+from typing import Any
+
+import altair as alt
+import numpy as np
+import pandas as pd
+
+from ....charts.picture import Picture, source
+from ....charts.style import ACCENT, DASHED, INK, MUTED, NEGATIVE, POSITIVE
+from ....ml.curves import curves_of
+from ....wording import counted, decimal
+from ..charts import ROC_AXES, axes, class_names, curve, expr, marks, star, unit_axes
+from .experiment import BAR_EDGES, Bar, Crowd, bars_of
+
+
+def whole_curve_picture(crowd: Crowd, titles: tuple[str, str]) -> Picture:
+    """A finished curve and its star, as the playground draws them."""
+    is_roc, whole, counts = titles == ROC_AXES, curves_of(crowd.tumours.sweep), crowd.counts
+    points = whole.roc if is_roc else whole.precision_recall
+    at = (counts.fpr, counts.recall) if is_roc else (counts.recall, counts.precision)
+    # Half of the cases are positive, so guessing has a precision of one half.
+    guessing = {"x": [0.0, 1.0], "y": [0.0, 1.0] if is_roc else [0.5, 0.5]}
+    return Picture(
+        draw=_draw_whole,
+        options=(titles,),
+        data={
+            "curve": {"x": points[0], "y": points[1], "order": np.arange(points.shape[1])},
+            "star": {"x": [at[0]], "y": [at[1]]},
+            "guessing": guessing,
+        },
+        name="The ROC curve" if is_roc else "The precision-recall curve",
+        description=f"The star is at {decimal(at[0], 2)} across and {decimal(at[1], 2)} up.",
+    )
+
+
+def _draw_whole(titles: tuple[str, str]) -> Any:
+    is_roc = titles == ROC_AXES
+    curve, at, guessing = (
+        source(name).encode(*unit_axes(*titles)) for name in ("curve", "star", "guessing")
+    )
+    steps: Any = "linear" if is_roc else "step-before"
+    return alt.layer(
+        guessing.mark_line(color=MUTED, strokeDash=DASHED, strokeWidth=1),
+        source("star").mark_text(
+            text="guessing", x=expr("width / 2"), y=expr("height / 2 + 12"), align="left"
+        ),
+        curve.mark_line(color=ACCENT, strokeWidth=2.2, interpolate=steps).encode(order="order:Q"),
+        star(at),
+        title="ROC curve" if is_roc else "Precision-recall curve",
+        height=210,
+    )
+
+
+_FAR = (float(BAR_EDGES[0]), float(BAR_EDGES[-1]))
+_TALLEST_BAR, _TALLEST_CASE = 0.46, 0.08  # as shares of the chart's height
+_MOST_MARKS = 100
+
+
+def histograms_picture(crowd: Crowd) -> Picture:
+    """As in the playground, negatives stand on the floor and positives hang from the ceiling."""
+    bars, counts = bars_of(crowd.tumours), crowd.counts
+    per_case = min(_TALLEST_BAR / max(len(bar.radii) for bar in bars), _TALLEST_CASE)
+    mistakes = counted(counts.fn, "false negative"), counted(counts.fp, "false positive")
+    return Picture(
+        draw=_draw_histograms,
+        data={
+            "bars": pd.DataFrame([_drawn(bar, per_case, crowd.boundary) for bar in bars]),
+            "cases": _stacked(bars, per_case, shown=crowd.size <= _MOST_MARKS),
+            "curve": curve(crowd.tumours, _FAR),
+            "cut": {
+                "radius": [crowd.boundary],
+                "score": [crowd.threshold],
+                "missed": [mistakes[0]],
+                "false_alarms": [mistakes[1]],
+            },
+        },
+        name="A histogram of each class, with the S-curve and the threshold",
+        description=f"Among {crowd.size:,} cases: {mistakes[0]} and {mistakes[1]}.",
+    )
+
+
+def _from_own_edge(bar: Bar, height: Any) -> Any:
+    return 1 - height if bar.malignant else height
+
+
+def _drawn(bar: Bar, per_case: float, boundary: float) -> dict[str, Any]:
+    """A bar, and its wrongly predicted part. It is split only if it has cases on both sides."""
+    split = boundary
+    if bar.radii[0] >= boundary:
+        split = bar.left
+    elif bar.radii[-1] < boundary:
+        split = bar.right
+    return {
+        "malignant": bar.malignant,
+        "radius": bar.left,
+        "right": bar.right,
+        "score": _from_own_edge(bar, 0.0),
+        "tip": _from_own_edge(bar, len(bar.radii) * per_case),
+        "wrong_from": bar.left if bar.malignant else split,
+        "wrong_to": split if bar.malignant else bar.right,
+    }
+
+
+def _stacked(bars: list[Bar], per_case: float, *, shown: bool) -> pd.DataFrame:
+    """The marks, piled up inside their bars."""
+    piles = [_from_own_edge(bar, (np.arange(len(bar.radii)) + 0.5) * per_case) for bar in bars]
+    malignant = np.repeat([bar.malignant for bar in bars], [len(bar.radii) for bar in bars])
+    cases = pd.DataFrame(
+        {
+            "radius": np.concatenate([bar.radii for bar in bars]),
+            "score": np.concatenate(piles),
+            "actual": class_names(malignant),
+            "size": 100 * per_case / _TALLEST_CASE,
+        }
+    )
+    return cases if shown else cases.head(0)
+
+
+def _draw_histograms() -> Any:
+    bars, cases, curve, cut = (
+        source(name).encode(*axes(_FAR)) for name in ("bars", "cases", "curve", "cut")
+    )
+    bars = bars.encode(x2="right:Q", y2="tip:Q")
+    color = expr(f"datum.malignant ? '{POSITIVE}' : '{NEGATIVE}'")
+    wrong = bars.transform_calculate(radius="datum.wrong_from", right="datum.wrong_to")
+    level, notes = expr("height * (1 - datum.score)"), source("cut")
+    # Each count keeps to its own corner, and steps aside when the threshold's line comes near.
+    top = expr("height * (datum.score > 0.7 ? 0.4 : 0.19)")
+    bottom = expr("height * (datum.score < 0.3 ? 0.6 : 0.81)")
+    return alt.layer(
+        bars.mark_rect(color=color, opacity=0.28),
+        wrong.mark_rect(color=color, opacity=0.7),
+        curve.mark_line(color=ACCENT, strokeWidth=2.5),
+        marks(cases, legend=True, size=expr("datum.size"), stroke="white", strokeWidth=0.9),
+        notes.mark_rule(x=0, x2="width", color=INK, strokeWidth=2).encode(y=alt.value(level)),
+        cut.mark_rule(color=INK, strokeDash=DASHED).encode(y=alt.datum(0), y2=alt.datum(1)),
+        star(cut),
+        notes.mark_text(x=4, y=top, align="left", fontWeight=700).encode(text="missed:N"),
+        notes.mark_text(x="width", y=bottom, align="right", fontWeight=700).encode(
+            text="false_alarms:N"
+        ),
+        height=250,
+    )

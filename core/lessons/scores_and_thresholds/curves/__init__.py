@@ -1,0 +1,1 @@
+"""The topic of the two curves, traced case by case."""

@@ -1,0 +1,1 @@
+"""The topic of scores and a threshold on twenty tumours."""

@@ -1,0 +1,1 @@
+"""The topic of whether scores are probabilities."""

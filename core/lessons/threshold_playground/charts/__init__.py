@@ -1,1 +1,0 @@
-"""The charts of the lesson "Threshold playground": results in, pictures out."""

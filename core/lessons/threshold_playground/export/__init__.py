@@ -1,0 +1,1 @@
+"""The topic of the worst mistakes and the downloads."""

@@ -1,0 +1,1 @@
+"""The topic of whether a chosen threshold holds."""

@@ -1,0 +1,1 @@
+"""The topic of what the AUC means."""

@@ -1,0 +1,31 @@
+"""Exercises and quiz questions on what the AUC means."""
+
+from ....course.exercise import Compute, Exercises
+from ....wording import decimal
+from .experiment import Pairs, PairSettings
+
+PAIRS: Exercises[PairSettings, Pairs] = (
+    Compute(
+        id="pairs-in-wrong-order",
+        title="Count the wrong pairs",
+        setup=PairSettings(negative_center=0.0),
+        free=("threshold", "pairs", "pairs_seed"),
+        question=(
+            "Use the ROC AUC. If you drew 1,000 pairs, about how many would be in the wrong order?"
+        ),
+        answer=lambda r: 1000 * (1 - r.roc_auc),
+        tolerance=30,
+        slips={"That is how many pairs would be in the right order.": lambda r: 1000 * r.roc_auc},
+        hint=(
+            "The AUC is the share of pairs in the right order. All the other pairs are in "
+            "the wrong order."
+        ),
+        explanation=lambda r: (
+            f"The share in the wrong order is 1 − {decimal(r.roc_auc)}, which is about "
+            f"**{1000 * (1 - r.roc_auc):.0f}** of 1,000 pairs. Now draw 1,000 pairs and "
+            "compare."
+        ),
+        hides=("Share in the right order",),
+        from_screen=lambda r: 1000 * (1 - round(r.roc_auc, 3)),
+    ),
+)

@@ -1,0 +1,1 @@
+"""The topic of choosing a threshold by its purpose."""

@@ -1,0 +1,1 @@
+"""The topic of the playground's linked views."""

@@ -1,1 +1,0 @@
-"""The charts of the lesson "What is ML?": results in, pictures out."""

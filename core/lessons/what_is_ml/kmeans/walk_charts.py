@@ -1,0 +1,97 @@
+"""k-means in mid-run: the centres with their trails, and the inertia so far."""
+
+from typing import Any
+
+import altair as alt
+import pandas as pd
+
+from ....charts.picture import Picture, slot, source
+from ....charts.plane import (
+    COLOR,
+    SHAPE,
+    axes,
+    axis_slots,
+    blank_note,
+    dashed_level,
+    looks,
+    note_rows,
+    places,
+    polygon_corners,
+    polygons,
+)
+from ....charts.style import ACCENT, INK, MUTED
+from ....ml.plane import nearest_regions
+from ....wording import significant
+from .charts import HEIGHT, centre_badges, centre_rows
+from .walk import K, Walk
+
+
+def walk_picture(walk: Walk) -> Picture:
+    points, move, so_far = walk.points, walk.move, walk.moves[: walk.place + 1]
+    dots = places(points.plotted).assign(color=MUTED, shape="circle")
+    regions = []
+    if move.labels is not None:
+        dots = dots.assign(**looks(move.labels))
+        # The regions belong to the last assignment. They move only when the points are reassigned.
+        assigned = [each for each in so_far if each.kind == "assign"][-1]
+        regions = nearest_regions(assigned.centres, points.frame)
+    trails = [centre_rows(each.centres).assign(move=place) for place, each in enumerate(so_far)]
+    centres = "; ".join(f"({x:.1f}, {y:.1f})" for x, y in move.centres)
+    return Picture(
+        draw=_draw_walk,
+        data={
+            "polygons": polygon_corners(regions, range(len(regions))),
+            "dots": dots,
+            "trails": pd.concat(trails, ignore_index=True),
+            "centres": centre_rows(move.centres),
+        },
+        name="k-means, one move at a time",
+        description=f"After move {walk.place}, the {K} centres are at {centres}.",
+        slots=axis_slots(points.frame, points.names),
+    )
+
+
+def _draw_walk() -> Any:
+    dots = source("dots").mark_point(filled=True, size=26, opacity=0.7)
+    trails = source("trails").encode(*axes())
+    return alt.layer(
+        polygons(),
+        dots.encode(*axes(), COLOR, SHAPE),
+        trails.mark_line(color=INK, strokeWidth=1.6).encode(detail="number:N", order="move:Q"),
+        trails.mark_circle(color=INK, size=30, opacity=1),
+        *centre_badges(),
+        height=HEIGHT,
+    )
+
+
+def descent_picture(walk: Walk) -> Picture:
+    inertias = [move.inertia or 0.0 for move in walk.moves[1:]]
+    rows = pd.DataFrame({"move": range(1, len(walk.moves)), "inertia": inertias})
+    best = f"Ten starts reach {significant(walk.best_inertia)} at best." if walk.finished else ""
+    now = f"Inertia is now {significant(walk.move.inertia)}. " if walk.move.inertia else ""
+    return Picture(
+        draw=_draw_descent,
+        data={
+            "moves": rows[: walk.place],
+            # Before the last move, this line would give away where the inertia ends.
+            "best": pd.DataFrame({"inertia": [walk.best_inertia]})[: int(walk.finished)],
+            "note": note_rows("Press “Assign” to begin", shown=not walk.place),
+        },
+        name="Inertia after each move",
+        description=now + best or "No move has been made yet.",
+        slots={"moves": [0, max(12, len(walk.moves))], "span": [0, 1.05 * inertias[0]]},
+    )
+
+
+def _draw_descent() -> Any:
+    x = alt.X("move:Q").scale(domain=slot("moves"), nice=False)
+    x = x.axis(title="Move", format="d", tickMinStep=1, grid=False)
+    y = alt.Y("inertia:Q").scale(domain=slot("span"), nice=False).axis(title="Inertia")
+    moves = source("moves").encode(x, y)
+    return alt.layer(
+        dashed_level("best", y, label="Best result of ten starts", color=MUTED),
+        moves.mark_line(color=ACCENT, strokeWidth=2),
+        moves.mark_circle(color=ACCENT, size=45, opacity=1),
+        blank_note(),
+        height=HEIGHT,
+    )

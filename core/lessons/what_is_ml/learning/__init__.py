@@ -1,0 +1,1 @@
+"""The topic of the first models, all about the same penguins."""

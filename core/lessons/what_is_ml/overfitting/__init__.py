@@ -1,0 +1,1 @@
+"""The topic of hidden points and overfitting."""

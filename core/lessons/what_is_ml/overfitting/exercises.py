@@ -1,0 +1,379 @@
+"""Exercises and quiz questions on hidden points and overfitting."""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from ....course.exercise import Choose, Compute, Exercises, Explain, Goal, Judgement, Predict
+from ....course.quiz import Problem, Question
+from ....ml.own_points import Change, Edits
+from ....ml.polynomials import AS_GOOD, sweep_simulated
+from ....wording import decimal, listed, significant, times
+from .fits import FitResult
+from .folds import FoldResult
+from .settings import FitSettings, FoldSettings
+from .words import CROSS_VALIDATED_MSE, TRAINING_MSE
+
+_HARMLESS = ("fit_all_degrees", "fit_rows")  # they change no figure of the noisy curve
+
+
+def _worst(result: FoldResult) -> float:
+    return max(fold.mse for fold in result.turns)
+
+
+def _best(result: FoldResult) -> float:
+    return min(fold.mse for fold in result.turns)
+
+
+def _training(result: FitResult) -> float:
+    return result.fit.training_mse
+
+
+def _hidden(result: FitResult) -> float:
+    return result.fit.cross_validated_mse
+
+
+def _at_degree_4(result: FitResult) -> float:
+    return result.sweep.at(4).cross_validated_mse
+
+
+def _as_shown(error: float) -> float:
+    return float(f"{error:.3g}")
+
+
+def _judge_degree(result: FitResult) -> Judgement:
+    degree = result.fit.degree
+    now = f"At degree {degree}, the cross-validated MSE is {significant(_hidden(result))}."
+    if result.verdict == "balanced":
+        return Judgement(True, now)
+    direction = "higher" if degree < result.sweep.best.degree else "lower"
+    return Judgement(False, f"{now} A {direction} degree makes that error smaller.")
+
+
+def _good_degrees(result: FitResult) -> list[int]:
+    limit = AS_GOOD * result.sweep.best.cross_validated_mse
+    return [fit.degree for fit in result.sweep.fits if fit.cross_validated_mse <= limit]
+
+
+def _explain_degree(result: FitResult) -> str:
+    good = [str(degree) for degree in _good_degrees(result)]
+    return (
+        f"Degrees {listed(good)} have the lowest cross-validated MSE, and they are about equally "
+        "good. Always choose a model by its error on hidden points. The training MSE cannot "
+        "choose for you, because it keeps falling as the degree rises."
+    )
+
+
+_FAR = 3  # more than the middle of the chart gives, which is where a typed point starts
+_OUTLIER = Change(0.2, -1.5)
+
+
+def _moved_by(result: FitResult, degree: int) -> float:
+    """The most that the learner's changes move this degree's curve, between the made-up points."""
+    before = sweep_simulated(result.settings)
+    x = np.linspace(before.sample.x.min(), before.sample.x.max(), 500)
+    return float(np.abs(result.sweep.at(degree).curve(x) - before.at(degree).curve(x)).max())
+
+
+def _judge_outlier(result: FitResult) -> Judgement:
+    plane = result.sweep.sample.plane
+    if plane is None:
+        return Judgement(False, "Click or tap the chart with the curve, to add a point.")
+    if len(plane.added) != 1 or len(plane.kept) < len(plane.made_up):
+        return Judgement(
+            False, "Add just one point, and remove none. **Undo** takes a change back."
+        )
+    if result.fit.degree != 15:
+        return Judgement(False, "Set **Degree** back to 15.")
+    curve, line = _moved_by(result, 15), _moved_by(result, 1)
+    moved = f"Between the made-up points, your point moves the curve by up to {decimal(curve, 2)}."
+    if round(curve, 2) < _FAR:  # judged as it is shown
+        return Judgement(False, f"{moved} Press **Undo**, and try another place.")
+    return Judgement(True, f"{moved} It moves the line of degree 1 by at most {decimal(line, 2)}.")
+
+
+FOLD_EXERCISES: Exercises[FoldSettings, FoldResult] = (
+    Compute(
+        id="fit-lucky-turn",
+        title="Compare the folds",
+        setup=FoldSettings(),
+        free=("hidden_fold",),
+        question="Find the fold with the highest MSE and the fold with the lowest MSE. How many "
+        "times as large is the highest MSE as the lowest?",
+        hint="Look for the tallest bar and the shortest bar. Set **Hidden fold** to each of them "
+        "and read its MSE. Then divide the larger MSE by the smaller one.",
+        answer=lambda result: _worst(result) / _best(result),
+        from_screen=lambda result: _as_shown(_worst(result)) / _as_shown(_best(result)),
+        tolerance=0.2,
+        slips={
+            "That is the difference between the two. Divide the larger MSE by the smaller one.": (
+                lambda result: _worst(result) - _best(result)
+            )
+        },
+        explanation=lambda result: (
+            f"The highest MSE is {significant(_worst(result))} and the lowest is "
+            f"{significant(_best(result))}, so the highest is "
+            f"**{times(_worst(result), _best(result))}** as large. One test depends a lot on "
+            "which points are hidden. That is why cross-validation averages all the folds."
+        ),
+    ),
+    Explain(
+        id="fit-why-hide",
+        title="Explain why we hide points",
+        setup=FoldSettings(),
+        free=("hidden_fold", "hidden_model"),
+        question="When we hide points, the model has fewer to learn from. Why don't we train it on "
+        "all the points, and measure its errors on those same points?",
+        hint="Think of a student who saw the exam's questions and answers the day before. What "
+        "does a good mark tell you about that student?",
+        claim=lambda result: result.training_mse < result.cross_validated_mse,
+        explanation=lambda result: (
+            "Training moves the model towards the points that it sees, so its error on those "
+            f"points is too optimistic. This model's MSE is {significant(result.training_mse)} on "
+            f"its own training points, but {significant(result.cross_validated_mse)} on hidden "
+            "points. Only hidden points show how well it will predict new ones."
+        ),
+    ),
+)
+
+FIT_EXERCISES: Exercises[FitSettings, FitResult] = (
+    Predict(
+        id="fit-degree-15",
+        title="Try a very flexible curve",
+        setup=FitSettings(),
+        then=FitSettings(degree=15),
+        free=_HARMLESS,
+        watch=(TRAINING_MSE, CROSS_VALIDATED_MSE),
+        look_at="fitted curve",
+        question="From degree 1 to degree 4, both errors fall. What happens to them when the "
+        "degree goes from 4 to 15?",
+        hint="A curve with many bends can pass close to every training point. What might it do "
+        "in the gaps between those points?",
+        right="Only the training MSE falls.",
+        wrong={
+            "Both errors fall.": (
+                "The training MSE did fall, but look at the cross-validated MSE. The curve now "
+                "swings up and down between the points, so it badly misses some hidden points."
+            ),
+            "Both errors rise.": (
+                "The cross-validated MSE did rise, but look at the training MSE. With more bends, "
+                "the curve passes closer to the points that it learned from."
+            ),
+            "Only the cross-validated MSE falls.": (
+                "It is the other way round. The curve passes closer to the training points, but it "
+                "swings up and down between them, so it badly misses some hidden points."
+            ),
+        },
+        claim=lambda before, after: (
+            _training(after) < _training(before) and _hidden(after) > _hidden(before)
+        ),
+        explanation="The curve passes closer to the training points, so the training MSE fell. "
+        "But it swings far from the true curve between them, so the cross-validated MSE rose. "
+        "This is [[overfitting]]. A lower training error does not mean a better model.",
+    ),
+    Goal(
+        id="fit-best-degree",
+        title="Choose the best degree",
+        setup=FitSettings(degree=1),
+        free=("degree", *_HARMLESS),
+        question="You want a model that predicts new points well. Set **Degree** to the value "
+        "that you would trust most.",
+        hint="The cross-validated MSE is measured on points that the model has not seen. Find "
+        "the degree at which it is lowest.",
+        judge=_judge_degree,
+        solve=lambda result: replace(result.settings, degree=min(_good_degrees(result))),
+        explanation=_explain_degree,
+    ),
+    Compute(
+        id="fit-flattery",
+        title="Compare the two errors",
+        setup=FitSettings(degree=8),
+        free=_HARMLESS,
+        question="At degree 8, how many times as large is the cross-validated MSE as the training "
+        "MSE? A whole number is close enough.",
+        hint="Divide the cross-validated MSE by the training MSE.",
+        answer=lambda result: _hidden(result) / _training(result),
+        from_screen=lambda result: _as_shown(_hidden(result)) / _as_shown(_training(result)),
+        tolerance=0.7,  # the whole numbers on both sides of the answer pass
+        slips={
+            "That is too small. Divide the cross-validated MSE by the training MSE.": (
+                lambda result: _hidden(result) - _training(result)
+            )
+        },
+        explanation=lambda result: (
+            f"Divide {significant(_hidden(result))} by {significant(_training(result))}. The error "
+            f"on hidden points is about **{times(_hidden(result), _training(result))}** as large. "
+            "A wide gap between the two errors is a sign of [[overfitting]]."
+        ),
+    ),
+    Predict(
+        id="fit-more-data",
+        title="Give degree 15 more data",
+        setup=FitSettings(degree=15),
+        then=FitSettings(degree=15, fit_samples=300),
+        free=_HARMLESS,
+        watch=(CROSS_VALIDATED_MSE,),
+        look_at="fitted curve",
+        question="With 30 points, degree 15 overfits. What happens to its cross-validated MSE "
+        "when it learns from 300 points?",
+        hint="The curve swings in the gaps between the points. What happens to those gaps when "
+        "there are ten times as many points?",
+        right="It becomes about as low as degree 4's.",
+        wrong={
+            "It stays about as high as before.": (
+                "A high degree does not always overfit. Look at the chart: with 300 points there "
+                "are no wide gaps, so the curve has no room to swing."
+            ),
+            "It becomes even higher than before.": (
+                "There are more noisy points, but the curve has no more bends than before. It "
+                "cannot follow each point, so it now runs through the middle of them."
+            ),
+            "It falls all the way to zero.": (
+                "It did fall, but not to zero. The points still lie above and below the curve, "
+                "because each one has random noise that no model can predict."
+            ),
+        },
+        claim=lambda before, after: (
+            _hidden(before) > 1 and _hidden(after) < 1.2 * _at_degree_4(after)
+        ),
+        explanation=lambda _, after: (
+            "The model now stays close to the true curve. Its cross-validated MSE is "
+            f"{significant(_hidden(after))}, and degree 4 gets {significant(_at_degree_4(after))} "
+            "on the same points. More data is one way to reduce overfitting."
+        ),
+    ),
+    Predict(
+        id="fit-line-more-data",
+        title="Give the straight line more data",
+        setup=FitSettings(degree=1),
+        then=FitSettings(degree=1, fit_samples=500, fit_all_degrees=True),
+        free=_HARMLESS,
+        watch=(CROSS_VALIDATED_MSE,),
+        look_at="error against degree",
+        question="With 30 points, the straight line (degree 1) predicts much worse than degree 4. "
+        "How does the line do when both models learn from 500 points?",
+        hint="Imagine the best straight line that anyone could draw through the dashed curve. "
+        "How close can it stay to that curve?",
+        right="It is still much worse than degree 4.",
+        wrong={
+            "It is about as good as degree 4.": (
+                "More data helps a model that follows noise. The line has another problem: it "
+                "cannot bend. In the error chart, degree 1 is still far above degree 4."
+            ),
+            "It is now better than degree 4.": (
+                "A simple model wins only if it can follow the pattern, and a line cannot bend. In "
+                "the error chart, degree 1 is still far above degree 4."
+            ),
+        },
+        claim=lambda _, after: _hidden(after) > 5 * _at_degree_4(after),
+        explanation=lambda _, after: (
+            f"The line's cross-validated MSE is {significant(_hidden(after))}, and degree 4 gets "
+            f"{significant(_at_degree_4(after))}. A line cannot bend, however many points it "
+            "sees. More data does not fix [[underfitting]]."
+        ),
+    ),
+    Explain(
+        id="fit-noise-floor",
+        title="Explain the error that remains",
+        setup=FitSettings(fit_samples=500, fit_noise=0.3, fit_all_degrees=True),
+        free=("degree", *_HARMLESS),
+        question=lambda result: (
+            "Even with 500 points, no degree has a cross-validated MSE much below "
+            f"{significant(result.sweep.best.cross_validated_mse, 2)}. Why not? Could a better "
+            "model reach 0?"
+        ),
+        hint="Suppose that your model was the true curve itself. Would it pass through every "
+        "point?",
+        claim=lambda result: (
+            abs(result.sweep.best.cross_validated_mse / result.settings.fit_noise**2 - 1) < 0.1
+        ),
+        explanation=lambda result: (
+            "Each point is the true curve plus random noise. Even the true curve misses a typical "
+            f"point by about {result.settings.fit_noise:g}, so its MSE is about "
+            f"{result.settings.fit_noise:g}² = {result.settings.fit_noise**2:.2f}. No model can "
+            "predict the noise, so on average no model can do better on new points."
+        ),
+    ),
+    Goal(
+        id="fit-outlier",
+        title="Move the curve with one point",
+        setup=FitSettings(degree=15),
+        free=("fit_points", "degree", *_HARMLESS),
+        look_at="fitted curve",
+        question="Click or tap the chart to add just one point. Place it so that the curve of "
+        f"degree 15 moves up or down by at least {_FAR}, somewhere between the made-up points.",
+        hint="Look for the wide gap between the points, where nothing holds the curve in place. "
+        "Put your point near the left end of that gap, and far below the curve.",
+        judge=_judge_outlier,
+        solve=lambda result: replace(result.settings, fit_points=Edits((_OUTLIER,)).text),
+        explanation="A point that lies far from the others is called an outlier. A flexible curve "
+        "can bend to reach it, most easily in a gap between the other points, such as at time "
+        f"{_OUTLIER.x}. A straight line cannot bend, so the other points hold it in place.",
+    ),
+)
+
+
+# Each set of errors has a whole number as its MSE, and no known mistake leads to that number.
+_ERRORS = ((1, 1, 2), (1, 2, 2), (1, 1, 4), (2, 2, 4), (1, 2, 4), (1, 1, 5), (1, 2, 5), (1, 4, 4))
+
+
+def _work_out_mse(chance: Random) -> Problem:
+    errors = chance.sample(chance.choice(_ERRORS), 3)
+    predictions = chance.sample(range(20, 70, 10), 3)
+    days = "\n".join(
+        f"- The model predicted {predicted}, and the bakery sold "
+        f"{predicted + chance.choice((-error, error))}."
+        for predicted, error in zip(predictions, errors, strict=True)
+    )
+    squares = [error**2 for error in errors]
+    mse = sum(squares) // 3
+    return Compute(
+        question="A bakery's model predicts how many cakes it will sell in a day. The bakery tests "
+        f"the model on three held-out days.\n\n{days}\n\nWhat is the model's mean squared error "
+        "(MSE) on these days?",
+        answer=mse,
+        tolerance=0.05,
+        slips={
+            "That is the sum of the squared errors. Divide it by the three days.": sum(squares),
+            "That is the average error. Square each error before you average.": sum(errors) / 3,
+        },
+        explanation=f"The errors are {listed([str(error) for error in errors])} cakes. Square "
+        f"them and take the average: ({' + '.join(map(str, squares))}) ÷ 3 = **{mse}**.",
+    )
+
+
+def _choose_a_model(chance: Random) -> Problem:
+    good, overfit, underfit = chance.sample(["Model A", "Model B", "Model C"], 3)
+    low = chance.randint(12, 20)
+    errors = {
+        good: (low, low + chance.randint(2, 5)),
+        overfit: (chance.randint(1, 5), chance.randint(60, 95)),
+        underfit: (low + 30, low + 31),
+    }
+    models = "\n".join(
+        f"- {name} has a training MSE of {training} and a cross-validated MSE of {hidden}."
+        for name, (training, hidden) in sorted(errors.items())
+    )
+    return Choose(
+        question="A town trains three models to predict how many bicycles people will rent in an "
+        f"hour.\n\n{models}\n\nWhich model should the town use for next week?",
+        right=good,
+        wrong={
+            overfit: (
+                f"{overfit} has the lowest training MSE, but the highest error on hidden data. It "
+                "is overfitting. Next week is new data, so compare the cross-validated MSEs."
+            ),
+            underfit: (
+                f"The two errors of {underfit} are close together, but both are high. It is "
+                "underfitting. Look for the lowest cross-validated MSE."
+            ),
+        },
+        explanation=f"{good} has the lowest cross-validated MSE, so it is the best at predicting "
+        f"data that it has not seen. {overfit} is overfitting, and {underfit} is underfitting.",
+    )
+
+
+HIDDEN_POINTS_QUIZ = (Question("quiz-ml-mse", "Work out an MSE", _work_out_mse),)
+
+OVERFITTING_QUIZ = (Question("quiz-ml-model", "Choose a model", _choose_a_model),)

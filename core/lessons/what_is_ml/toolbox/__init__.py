@@ -1,0 +1,1 @@
+"""The topic of the tools of the trade."""

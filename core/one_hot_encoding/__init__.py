@@ -1,1 +1,0 @@
-"""Turning categories into numbers that a model can use."""

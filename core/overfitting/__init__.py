@@ -1,1 +1,0 @@
-"""Polynomials of rising degree, and how hidden points tell a good fit from an overfit."""

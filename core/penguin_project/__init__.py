@@ -1,1 +1,0 @@
-"""One task from end to end: find the female penguins, or predict a column of your own."""

@@ -1,1 +1,0 @@
-"""Twenty tumours, their scores, and the curves that a threshold traces through them."""

@@ -1,0 +1,236 @@
+"""A leader's own workshop: its screens in order, its `Path`, its file and its link.
+
+See docs/workshop-format.md.
+"""
+
+import base64
+import json
+import re
+import zlib
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from ..course.exercise import OWN_PREFIX
+from ..course.lesson import Lesson
+from ..course.paths import Path, Screen, screen_named
+from .own_question import Kind, Option, OwnQuestion, WorkshopError, address_in, screen_of
+
+_FORMAT = "firstfit-workshop"
+_VERSION = 1
+_ID = re.compile("[a-z0-9]{8,32}")
+
+LINK_PARAMETER = "workshop"
+LONGEST_LINK = 7000  # characters. nginx and many other hosts refuse a request line over 8 KB.
+LARGEST_FILE = 200_000  # bytes, also of the file inside a link
+_MOST_SCREENS, MOST_OPTIONS = 300, 6
+LONGEST = {  # characters in each of a leader's texts
+    "title": 60,
+    "link": 8000,
+    "text": 1000,
+    "hint": 500,
+    "answer": 40,
+    "tolerance": 40,
+    "explanation": 1000,
+    "option": 200,
+    "reply": 500,
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One of the course's own screens."""
+
+    lesson: str  # its path
+    name: str  # a step's title, or an exercise's id
+
+    @property
+    def id(self) -> str:
+        return f"{self.lesson}/{self.name}"
+
+    def screen(self, lessons: Sequence[Lesson]) -> Screen:
+        try:
+            return screen_named({each.path: each for each in lessons}[self.lesson], self.name)
+        except (KeyError, ValueError):
+            raise WorkshopError(
+                "It has a step or an exercise that this copy of First Fit does not have. "
+                "It may come from a newer version."
+            ) from None
+
+
+Item = Entry | OwnQuestion
+
+
+@dataclass(frozen=True)
+class Workshop:
+    id: str  # random, and the same through every edit
+    title: str
+    items: tuple[Item, ...]
+
+    @property
+    def questions(self) -> list[OwnQuestion]:
+        return [item for item in self.items if isinstance(item, OwnQuestion)]
+
+    def screen(self, item: Item, lessons: Sequence[Lesson]) -> Screen:
+        if isinstance(item, OwnQuestion):
+            return screen_of(item, f"{OWN_PREFIX}{self.id}-{item.id}", lessons)
+        return item.screen(lessons)
+
+    def problem_of(self, item: Item, lessons: Sequence[Lesson]) -> str:
+        """What a screen still lacks. It is empty for one that is ready."""
+        try:
+            self.screen(item, lessons)
+        except WorkshopError as error:
+            return str(error)
+        return ""
+
+    def ready_part(self, lessons: Sequence[Lesson]) -> "Workshop":
+        """The workshop without its unfinished questions."""
+        ready = (item for item in self.items if not self.problem_of(item, lessons))
+        return replace(self, items=tuple(ready))
+
+    def path(self, lessons: Sequence[Lesson], *, may_be_empty: bool = False) -> Path:
+        """The path for learners to follow, or a WorkshopError if the workshop is unfinished."""
+        if not self.items and not may_be_empty:
+            raise WorkshopError("It has no screens yet.")
+        screens = []
+        for number, item in enumerate(self.items, start=1):
+            try:
+                screens.append(self.screen(item, lessons))
+            except WorkshopError as error:
+                raise WorkshopError(f"Screen {number} is not ready. {error}") from None
+        title = " ".join(self.title.split())
+        name = f"Workshop “{title}”" if title else "Workshop"
+        return Path(f"{OWN_PREFIX}{self.id}", name, tuple(screens), by_leader=True)
+
+
+def entry_of(screen: Screen) -> Entry:
+    return Entry(screen.lesson.path, screen.exercise.id if screen.exercise else screen.step)
+
+
+def to_json(workshop: Workshop, *, indent: int | None = 2) -> str:
+    """The text of its file. The same workshop always gives the same text."""
+    document = {
+        "format": _FORMAT,
+        "version": _VERSION,
+        "id": workshop.id,
+        "title": workshop.title,
+        "screens": [_written(item) for item in workshop.items],
+    }
+    separators = None if indent else (",", ":")
+    return json.dumps(document, indent=indent, separators=separators, ensure_ascii=False)
+
+
+def _written(item: Item) -> dict[str, Any]:
+    if isinstance(item, Entry):
+        return asdict(item)
+    fields = asdict(item) | {"link": address_in(item.link)}
+    return {name: value for name, value in fields.items() if value}
+
+
+def to_link(workshop: Workshop) -> str:
+    """The text that follows `?workshop=` in its link."""
+    packed = zlib.compress(to_json(workshop, indent=None).encode(), level=9)
+    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def from_link(text: str, lessons: Sequence[Lesson]) -> Workshop:
+    """The workshop in a link's text: all of it, or a WorkshopError."""
+    if len(text) > 2 * LARGEST_FILE:
+        raise _too_large()
+    unpacker = zlib.decompressobj()
+    try:
+        data = unpacker.decompress(base64.urlsafe_b64decode(text + "=="), LARGEST_FILE + 1)
+    except (ValueError, zlib.error):
+        data = b""
+    if len(data) <= LARGEST_FILE and not unpacker.eof:  # the checksum comes last
+        raise _damaged("a part of it is missing or has changed")
+    return read_file(data, lessons)
+
+
+def read_file(data: bytes, lessons: Sequence[Lesson]) -> Workshop:
+    """The workshop in a file: all of it, or a WorkshopError. Its questions may be unfinished."""
+    if len(data) > LARGEST_FILE:
+        raise _too_large()
+    return from_json(data, lessons)
+
+
+def from_json(text: str | bytes, lessons: Sequence[Lesson]) -> Workshop:
+    document = _document(text)
+    screens = _objects(document.get("screens"), "screens", _MOST_SCREENS)
+    workshop = Workshop(_id(document), _text(document, "title"), tuple(map(_item, screens)))
+    if len({item.id for item in workshop.items}) < len(workshop.items):
+        raise _damaged("a screen is in it twice")
+    for item in workshop.items:
+        if isinstance(item, Entry):
+            item.screen(lessons)  # raises if the course has no such screen
+    return workshop
+
+
+def _document(text: str | bytes) -> dict[str, Any]:
+    try:
+        document = json.loads(text)
+    except (ValueError, RecursionError):
+        if _FORMAT in str(text):
+            raise _damaged("it is cut short, or was changed by hand") from None
+        document = None
+    if not isinstance(document, dict) or document.get("format") != _FORMAT:
+        raise WorkshopError("It is not a First Fit workshop.")
+    version = document.get("version")
+    if type(version) is not int or version < 1:
+        raise _damaged("its version number is missing or wrong")
+    if version > _VERSION:
+        raise WorkshopError(
+            "It comes from a newer version of First Fit. Open it there, or update this copy."
+        )
+    return document
+
+
+def _item(fields: dict[str, Any]) -> Item:
+    if "kind" not in fields:
+        return Entry(_text(fields, "lesson", "option"), _text(fields, "name", "option"))
+    right = fields.get("right", 0)
+    if fields["kind"] not in tuple(Kind):
+        raise _damaged("a question is of no known kind")
+    if type(right) is not int or not 0 <= right <= MOST_OPTIONS:
+        raise _damaged("a question's “right” is not the number of an option")
+    options = tuple(
+        Option(_text(each, "text", "option"), _text(each, "reply"))
+        for each in _objects(fields.get("options", []), "options", MOST_OPTIONS)
+    )
+    names = ("title", "link", "text", "hint", "answer", "tolerance", "explanation")
+    texts = {name: _text(fields, name) for name in names}
+    return OwnQuestion(_id(fields), Kind(fields["kind"]), options=options, right=right, **texts)
+
+
+def _objects(value: Any, name: str, most: int) -> list[dict[str, Any]]:
+    if not isinstance(value, list) or not all(isinstance(each, dict) for each in value):
+        raise _damaged(f"its list of {name} can't be read")
+    if len(value) > most:
+        raise WorkshopError(f"It is too large: it has a list of more than {most} {name}.")
+    return value
+
+
+def _id(fields: dict[str, Any]) -> str:
+    id = fields.get("id")
+    if not isinstance(id, str) or not _ID.fullmatch(id):
+        raise _damaged("an id is missing or wrong")
+    return id
+
+
+def _text(fields: dict[str, Any], name: str, limit: str = "") -> str:
+    value, longest = fields.get(name, ""), LONGEST[limit or name]
+    # JSON can spell half of a character, which no page or file could then be written with.
+    if not isinstance(value, str) or re.search("[\ud800-\udfff]", value):
+        raise _damaged(f"a “{name}” is not text")
+    if len(value) > longest:
+        raise _damaged(f"a “{name}” is longer than {longest:,} characters")
+    return value
+
+
+def _damaged(reason: str) -> WorkshopError:
+    return WorkshopError(f"It is damaged: {reason}.")
+
+
+def _too_large() -> WorkshopError:
+    return WorkshopError(f"It is too large: a workshop can have up to {LARGEST_FILE // 1000} KB.")

@@ -1,0 +1,1 @@
+"""What each topic puts on the page."""

@@ -1,0 +1,1 @@
+"""What the topics of the lesson `confusion_matrix` put on the page."""

@@ -1,0 +1,1 @@
+"""What the topics of the lesson `features` put on the page."""

@@ -1,0 +1,44 @@
+"""What several of this lesson's topics put on the page."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from core.lessons.features.rows import MAX_FEATURES, DataSettings, own_dataset
+from core.lessons.features.scripts import OwnData
+from core.tables import YOUR_FILE, TableError
+from ui.cache import private, shared
+from ui.course import on_screen
+from ui.tables.picker import pick_table, show_error, show_notes
+from ui.tables.target_picker import choose_model_columns
+
+Result = TypeVar("Result")
+
+_WANTED = "Bring a table with a column of classes to predict, and at least two features."
+
+
+def run_on_chosen_data(
+    run: Callable[..., Result], settings: DataSettings
+) -> tuple[Result | None, OwnData | None]:
+    """The result, or None while there is no usable table. Then the learner's data, if in use."""
+    if settings.features_data != YOUR_FILE:
+        return shared(run, settings), None
+    if (table := pick_table(_WANTED)) is None:
+        return None, None
+    if (chosen := choose_model_columns(table, most=MAX_FEATURES)) is None:
+        return None, None
+    try:
+        dataset = private(own_dataset, table, chosen.target, chosen.features)
+    except TableError as error:
+        show_error(error)
+        return None, None
+    show_notes(dataset.notes)
+    return private(run, settings, dataset, heavy="Fitting…"), (table, dataset)
+
+
+CROSS_VALIDATED = "The share of rows that the model gets right, measured by cross-validation."
+
+
+def before(run: Callable[[Any], Result]) -> Result | None:
+    """The result before the prediction whose outcome is on screen, if there is one."""
+    settings = on_screen.settings_before()
+    return shared(run, settings) if settings else None

@@ -1,0 +1,1 @@
+"""What the topics of the lesson `models` put on the page."""

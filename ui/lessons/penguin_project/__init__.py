@@ -1,0 +1,1 @@
+"""What the topics of the lesson `penguin_project` put on the page."""

@@ -1,0 +1,1 @@
+"""What the topics of the lesson `scores_and_thresholds` put on the page."""

@@ -1,0 +1,1 @@
+"""What the topics of the lesson `threshold_playground` put on the page."""

@@ -1,0 +1,172 @@
+"""The playground on a learner's file: which columns, and which class is the positive one."""
+
+import streamlit as st
+
+from core.ml.cases import Cases
+from core.ml.own_cases import Columns, OwnCases, likely_positive, own_cases
+from core.tables import Classes, Table, TableError, read_classes, roles
+from core.tables.options import quoted
+from core.tables.roles import Guess
+from core.threshold_playground.sweep import Sweep
+from core.wording import literal
+from ui.cache import forget_made_from, personal, private
+from ui.internals import DeltaGenerator
+from ui.tables import state
+from ui.tables.columns import choice_under, choose_role, role_row, set_choice
+from ui.tables.picker import choose_column, pick_table, show_error, show_notes
+from ui.tables.target_picker import TARGET, choose_features, positive_key, warn_of_leaks
+
+_SCORE = "playground-score"
+_FIT = "(none: fit a model)"
+_MOST_FEATURES = 50
+
+
+def own_file() -> OwnCases | None:
+    """Draws the picker and the selectors. None until they describe usable cases."""
+    table = pick_table(
+        "Bring a table with a column of true labels and a column of scores, on any scale. "
+        "If it has features but no scores, a logistic regression will make the scores."
+    )
+    if table is None:
+        return None
+    try:
+        if (columns := _choose_columns(table)) is None:
+            return None
+        own = personal(_new_cases, table, columns)
+    except TableError as error:
+        show_error(error)
+        return None
+    show_notes(own.selection.notes)
+    return own
+
+
+def _new_cases(table: Table, columns: Columns) -> OwnCases:
+    forget_made_from(OwnCases, Cases, Sweep)  # or each section would keep old cases in memory
+    return private(own_cases, table, columns, heavy="Fitting…" if columns.features else "")
+
+
+def _choose_columns(table: Table) -> Columns | None:
+    """None while the learner is being asked for a column."""
+    if len(table.columns) == 1:
+        raise TableError("The table has only one column. It needs labels and scores.")
+    row, below = role_row("own-scores")
+    with row:
+        if (label := _choose_label(table, below)) is None:
+            return None
+        classes = private(read_classes, table, label)
+        by_class = private(roles.probability_columns, table, classes)
+        if (score := _choose_score(table, classes, by_class, below)) is None:
+            return None
+        positive = _choose_positive(table, classes, by_class, None if score == _FIT else score)
+        is_lower = score != _FIT and lower_means_positive("playground")
+    if score != _FIT:
+        predicted = None if score in by_class.values() else _offer_to_convert(table, classes, score)
+        return Columns(label, positive, score, is_lower, confidence_in=predicted)
+    tip = "A logistic regression makes the scores from them."
+    features = choose_features(table, label, most=_MOST_FEATURES, tip=tip)
+    warn_of_leaks(table, label, features, positive=positive if len(classes.names) > 2 else None)
+    return Columns(label, positive, features=features)
+
+
+def _choose_label(table: Table, below: DeltaGenerator) -> str | None:
+    return choose_role(
+        "Label column",
+        table.columns,
+        private(roles.guess_target, table),
+        key=TARGET,
+        question="Which column holds the true classes that you want to predict?",
+        help="The true class of each row.",
+        below=below,
+    )
+
+
+def _choose_score(
+    table: Table, classes: Classes, by_class: dict[str, str], below: DeltaGenerator
+) -> str | None:
+    label = classes.column
+    if by_class:
+        guess = _follow_positive_class(table, classes, by_class)
+    else:
+        to_fit = Guess(_FIT, "the table has no numbers that could be scores")
+        guess = private(roles.guess_scores, table, label) or to_fit
+    return choose_role(
+        "Score column",
+        [*(name for name in table.numeric_columns if name != label), _FIT],
+        guess,
+        key=_SCORE,
+        question="Which column holds the scores?",
+        hint=f"If your table has features but no scores, choose “{_FIT}”.",
+        help="A number that says how positive each row looks. Only numeric columns are listed.",
+        below=below,
+    )
+
+
+def _follow_positive_class(table: Table, classes: Classes, by_class: dict[str, str]) -> Guess:
+    """The positive class's column. Choosing another class's column makes that class positive."""
+    key = positive_key(table, classes.column)
+    for name, column in by_class.items():
+        if column == choice_under(_SCORE):
+            set_choice(key, name)
+            set_choice(_SCORE, None)
+    positive = choice_under(key)
+    if positive is None or positive not in classes.names:
+        positive = roles.guess_positive_among(classes, by_class)
+    if positive not in by_class:
+        return Guess(_FIT)
+    return Guess(by_class[positive], "it holds the probability of the positive class")
+
+
+def _choose_positive(
+    table: Table, classes: Classes, by_class: dict[str, str], score: str | None
+) -> str:
+    if by_class:
+        default = roles.guess_positive_among(classes, by_class)
+    else:
+        default = private(likely_positive, table, classes, score)
+    positive = choose_column(
+        "Positive class",
+        classes.names,
+        key=positive_key(table, classes.column),
+        help="The class that you are looking for. All the others count as negative.",
+        default=default,
+    )
+    return positive or default
+
+
+def _offer_to_convert(table: Table, classes: Classes, score: str) -> str | None:
+    """The column of predicted classes, if the learner has confidence in them converted."""
+    predicted = private(roles.confidence_in, table, classes.column, score)
+    if predicted is None:
+        return None
+    found = literal(
+        f"{quoted(score)} seems to say how sure the model is of the class in {quoted(predicted)}. "
+        "If so, it is also high when the model is sure of a negative, and the figures below are "
+        "misleading. They need a score that is high only for likely positives."
+    )
+    with st.container(key="caution-confidence", gap="xsmall"):
+        if len(classes.names) != 2:
+            advice = "Save the probability of each class instead, as `predict_proba` gives it."
+            st.warning(f"{found} {advice}", icon=":material/warning:")
+            return None
+        message = st.empty()
+        if not st.toggle(
+            "Convert it to the probability of the positive class",
+            key=f"playground-convert-{state.version()}-{table.columns.index(score)}",
+            persist_state="session",
+        ):
+            message.warning(found, icon=":material/warning:")
+            return None
+        message.caption(
+            "Where the model predicted the negative class, the score is now 1 minus its "
+            "confidence. So being 0.9 sure of a negative becomes a score of 0.1."
+        )
+    return predicted
+
+
+def lower_means_positive(key: str) -> bool:
+    return st.toggle(
+        "Lower means positive",
+        key=f"{key}-lower-{state.version()}",
+        persist_state="session",
+        help="For scores such as a blood count or a credit rating, where low is what you look for.",
+    )
