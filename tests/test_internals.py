@@ -1,10 +1,7 @@
 """Only ui/internals.py reaches inside Streamlit. tests/browser/test_internals.py has a server."""
 
-import asyncio
 import re
-import threading
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 import streamlit
@@ -45,26 +42,6 @@ def test_a_run_knows_its_session_and_how_it_began():
     assert app.session_state["began"] == (False, False)
 
 
-def test_a_fragment_can_be_run_again_by_its_key_and_knows_that_it_runs_alone():
-    def page():
-        import streamlit as st
-
-        from ui import internals
-
-        @st.fragment(key="view")
-        def view():
-            st.session_state.setdefault("is_alone", []).append(internals.is_fragment_run())
-
-        view()
-        internals.rerun_fragment("view")
-        st.session_state["went on"] = True
-
-    app = AppTest.from_function(page, default_timeout=120).run()
-    assert not app.exception
-    assert app.session_state["is_alone"] == [False, True]
-    assert "went on" not in app.session_state
-
-
 def test_streamlits_front_end_has_every_name_that_our_styles_and_scripts_use():
     def names_in(paths):
         texts = (path.read_text(encoding="utf-8") for path in paths)
@@ -91,20 +68,3 @@ def test_a_download_is_dropped_only_when_its_time_is_up(seconds, is_kept, monkey
     for _ in range(5):
         files.remove_orphaned_files()
     assert (files.read_file(url.removeprefix("/media/")) is not None) == is_kept
-
-
-def test_a_paused_server_goes_on_only_when_the_run_has_ended(monkeypatch):
-    loop, ended, order = asyncio.new_event_loop(), threading.Event(), []
-    server = SimpleNamespace(stopped=loop.create_future())
-    monkeypatch.setattr(internals.runtime, "exists", lambda: True)
-    monkeypatch.setattr(internals.runtime, "get_instance", lambda: server)
-    internals.pause_server(until=ended, at_most_seconds=60)
-    loop.call_soon(order.append, "sent")
-    loop.call_soon(loop.stop)
-    (thread := threading.Thread(target=loop.run_forever)).start()
-    thread.join(0.1)
-    order.append("ended")
-    ended.set()
-    thread.join()
-    loop.close()
-    assert order == ["ended", "sent"]

@@ -1,4 +1,4 @@
-"""Jobs are served in order, give way between fits, and stop at their bounds."""
+"""Pages take turns. Jobs are served in order, give way between fits, and stop at their bounds."""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -6,7 +6,7 @@ from contextlib import nullcontext
 
 import pytest
 
-from ui import cache, runtime
+from ui import cache, job_line, runtime
 from ui.cache import Once, shared
 from ui.job_line import MOST_BEGUN, Job, Line
 from ui.runtime import JobStoppedError, heavy_work, report_progress
@@ -31,7 +31,7 @@ def at_work(line, jobs):
 
 @pytest.mark.parametrize("is_long", [False, True])
 def test_thirty_jobs_are_served_in_order_of_arrival_and_know_their_places(line, is_long):
-    jobs = arrive(line, *(Job(is_long) for _ in range(30)))
+    jobs = arrive(line, *(Job(is_long=is_long) for _ in range(30)))
     for number, job in enumerate(jobs):
         line.give_way(job)
         assert at_work(line, jobs) == number
@@ -40,7 +40,8 @@ def test_thirty_jobs_are_served_in_order_of_arrival_and_know_their_places(line, 
 
 
 def test_short_jobs_pass_the_long_ones_between_fits_but_cannot_starve_them(line):
-    search, next_search, small, next_small = jobs = arrive(line, Job(True), Job(True), Job(), Job())
+    jobs = arrive(line, *(Job(is_long=it) for it in (True, True, False, False)))
+    search, next_search, small, next_small = jobs
     assert [line.place(job) for job in jobs] == [0, 3, 1, 2]
     served = [at_work(line, jobs)]
     for step, job in [
@@ -62,7 +63,7 @@ def test_only_a_few_jobs_are_begun_at_once(line):
         job = jobs[at_work(line, jobs)]
         job.is_long = True  # as happens to a job that takes a while
         line.give_way(job)
-    assert [job.has_begun for job in jobs] == [True] * MOST_BEGUN + [False] * (10 - MOST_BEGUN)
+    assert [bool(job.begun_at) for job in jobs] == [True] * MOST_BEGUN + [False] * (10 - MOST_BEGUN)
     assert at_work(line, jobs) == 0
 
 
@@ -78,7 +79,7 @@ def test_a_small_job_is_done_while_a_long_one_is_under_way(line):
     begun, small_is_done = threading.Event(), threading.Event()
 
     def search():
-        with heavy_work("Searching…", Job(is_long=True)):
+        with heavy_work("Searching…", Job(is_long=True), lambda: False):
             begun.set()
             while not small_is_done.is_set():  # at worst, the bound on its time ends this
                 report_progress(0.5)
@@ -124,7 +125,7 @@ def test_a_job_is_stopped_at_its_bound_and_not_run_again(line, monkeypatch, boun
 
 @pytest.mark.parametrize("run", [nullcontext, runtime.after_the_run_ahead])
 def test_few_quick_results_are_worked_out_at_once(run, monkeypatch):
-    monkeypatch.setattr(runtime, "_LONGEST_TURN_SECONDS", 0)
+    monkeypatch.setattr(job_line, "LONGEST_TURN_SECONDS", 0)
     cache._remembered.clear()
     inside, most, everyone = set(), [], threading.Barrier(8)
 
@@ -142,4 +143,31 @@ def test_few_quick_results_are_worked_out_at_once(run, monkeypatch):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(ask, range(8)))
     assert len(most) == 8
-    assert max(most) <= runtime._MOST_QUICK_AT_ONCE
+    assert max(most) <= MOST_BEGUN
+
+
+def test_a_page_waits_for_the_one_ahead_until_that_has_had_its_time(line, monkeypatch):
+    monkeypatch.setattr(job_line, "LONGEST_TURN_SECONDS", 600)
+    first, second, third = pages = arrive(line, *(Job(is_page=True) for _ in range(3)))
+    assert at_work(line, pages) == 0
+    line.leave(first)
+    assert at_work(line, [second, third]) == 0
+    monkeypatch.setattr(job_line, "LONGEST_TURN_SECONDS", 0)
+    assert line.wait(third, 0)
+
+
+def test_a_page_with_a_heavy_job_holds_up_no_other_page(line, monkeypatch):
+    monkeypatch.setattr(job_line, "LONGEST_TURN_SECONDS", 600)
+    with runtime.after_the_run_ahead():
+        (other,) = arrive(line, Job(is_page=True))
+        assert not line.wait(other, 0)
+        assert runtime.in_turn(line.wait, other, 0)
+
+
+def test_a_page_that_needs_nothing_new_passes_those_that_wait_for_room(line, monkeypatch):
+    monkeypatch.setattr(job_line, "LONGEST_TURN_SECONDS", 0)
+    known = shared(object)
+    for page in arrive(line, *(Job(is_page=True) for _ in range(2 * MOST_BEGUN))):
+        line.wait(page, 0)
+    with runtime.after_the_run_ahead():
+        assert shared(object) is known

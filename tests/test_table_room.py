@@ -34,13 +34,13 @@ def room(connected, closed):
 
 
 def test_claims_fill_the_room_and_no_more(room, closed):
-    assert room.claim("ann", 60)
-    assert not room.claim("bob", 41)
-    assert room.claim("bob", 40)
-    assert not room.claim("ann", 61)
+    assert room.share("ann", {"ann": 60})
+    assert not room.share("bob", {"bob": 41})
+    assert room.share("bob", {"bob": 40})
+    assert not room.share("ann", {"ann": 61})
     assert (room.claimed("ann"), room.claimed("bob"), closed) == (60, 40, [])
     room.release("ann")
-    assert room.claim("cat", 60)
+    assert room.share("cat", {"cat": 60})
 
 
 def test_what_several_visitors_hold_counts_once_until_the_last_has_left(room):
@@ -49,30 +49,30 @@ def test_what_several_visitors_hold_counts_once_until_the_last_has_left(room):
     assert not room.share("cat", {"file": 20, "read another way": 21})
     assert room.share("cat", {"file": 20, "read another way": 20})
     room.release("ann")
-    assert not room.claim("ann", 1)
+    assert not room.share("ann", {"ann": 1})
     room.release("bob")
-    assert room.claim("ann", 60)
+    assert room.share("ann", {"ann": 60})
 
 
 def test_a_table_that_is_alone_fits_whatever_its_size(room):
-    assert room.claim("ann", 500)
-    assert not room.claim("bob", 1)
+    assert room.share("ann", {"ann": 500})
+    assert not room.share("bob", {"bob": 1})
 
 
 def test_a_visitor_who_is_away_is_closed_only_if_that_makes_room(room, connected, closed):
-    room.claim("ann", 30)
-    room.claim("bob", 30)
+    room.share("ann", {"ann": 30})
+    room.share("bob", {"bob": 30})
     connected.remove("ann")
-    assert room.claim("cat", 40)
-    assert not room.claim("cat", 71)
+    assert room.share("cat", {"cat": 40})
+    assert not room.share("cat", {"cat": 71})
     assert closed == []
-    assert room.claim("cat", 70)
+    assert room.share("cat", {"cat": 70})
     assert closed == ["ann"]
 
 
 def test_a_session_is_closed_once_its_visitor_has_stayed_away(room, connected, closed):
-    room.claim("ann", 1)
-    room.claim("bob", 1)
+    room.share("ann", {"ann": 1})
+    room.share("bob", {"bob": 1})
     assert not room.sweep(0)
     connected.remove("ann")
     assert not room.sweep(GRACE_SECONDS)
@@ -89,8 +89,8 @@ def test_the_watch_goes_on_after_an_error(monkeypatch, caplog):
         raise RuntimeError("Ann's is stuck") if session == "ann" else SystemExit(session)
 
     room = Room(100, lambda session: False, close)
-    room.claim("ann", 1)
-    room.claim("bob", 1)
+    room.share("ann", {"ann": 1})
+    room.share("bob", {"bob": 1})
     with pytest.raises(SystemExit, match="bob"):
         _keep_watch(room)
     assert "Ann's is stuck" in caplog.text

@@ -12,7 +12,7 @@ import streamlit as st
 from core.ml.own_points import has_own_points
 from core.tables.footprint import large_parts
 from ui.job_line import Job
-from ui.runtime import JobStoppedError, heavy_work, quick_work
+from ui.runtime import JobStoppedError, heavy_work, light_work
 from ui.tables import room
 
 Result = TypeVar("Result")
@@ -34,7 +34,7 @@ class Once(Generic[Result]):
         """`heavy` is what to say during a job that waits in line. A long one lets others pass."""
         if not self._has_ended():
             job = Job(is_long, subject=self)
-            with heavy_work(heavy, job, self._has_ended) if heavy else quick_work(), self._lock:
+            with heavy_work(heavy, job, self._has_ended) if heavy else light_work(), self._lock:
                 if not self._has_ended():
                     self._work_out(compute)
         if self.stopped:
@@ -51,16 +51,23 @@ class Once(Generic[Result]):
         return self.is_done or bool(self.stopped)
 
 
-def shared(function: Callable[..., Result], *arguments: Hashable) -> Result:
+def shared(
+    function: Callable[..., Result], *arguments: Hashable, heavy: str = "", is_long: bool = False
+) -> Result:
     """function(*arguments), remembered for all visitors. Never for anything from a learner's file.
 
     The arguments are settings and plain values. Everyone gets the same object, so don't change it.
+    `Once.get` explains the options.
     """
     call = f"{function.__module__}.{function.__qualname__}{arguments!r}"
-    return cast(Result, _remembered(call).get(lambda: function(*arguments)))
+    return cast(Result, _remembered(call).get(lambda: function(*arguments), heavy, is_long))
 
 
-@st.cache_resource(max_entries=_MOST_RESULTS, show_spinner=False)
+def _may_be_reused(once: Once[Any]) -> bool:
+    return not once.stopped  # someone else may have better luck
+
+
+@st.cache_resource(max_entries=_MOST_RESULTS, show_spinner=False, validate=_may_be_reused)
 def _remembered(call: str) -> Once[Any]:
     return Once()
 
@@ -92,7 +99,7 @@ def private(
     Visitors who pass equal arguments, such as the table of an identical file, get the same object,
     so don't change it. It goes when the last of them lets go. `Once.get` explains the options.
     """
-    kept = _kept(function, arguments, is_personal=False)
+    kept = _kept(function, arguments)
     result = kept.once.get(lambda: function(*arguments), heavy, is_long)
     if kept.parts is None:
         kept.parts = large_parts((arguments, result))
@@ -101,37 +108,21 @@ def private(
     return cast(Result, result)
 
 
-def personal(function: Callable[..., Result], *arguments: Hashable) -> Result:
-    """Like `private`, but each visitor gets an object of their own, which they may change."""
-    kept = _kept(function, arguments, is_personal=True)
-    if not kept.once.is_done:  # nobody else can be waiting for it
-        kept.once.result, kept.once.is_done = function(*arguments), True
-    return cast(Result, kept.once.result)
-
-
-def latest(function: Callable[..., Result]) -> Result | None:
-    """The result that `private` last kept of this function, if it still has one."""
-    kept = _shelf().kept.get(function)
-    return cast(Result | None, kept.once.result if kept else None)
-
-
 def _shelf() -> _Shelf:
     shelf: _Shelf = st.session_state.setdefault("_private_results", _Shelf())
     shelf.used_at = time.monotonic()
     return shelf
 
 
-def _kept(
-    function: Callable[..., Any], arguments: tuple[Hashable, ...], *, is_personal: bool
-) -> _Kept:
+def _kept(function: Callable[..., Any], arguments: tuple[Hashable, ...]) -> _Kept:
     """This visitor's entry for a call: the one that they had, another visitor's, or a new one."""
     shelf = _shelf()
     with _shelves_lock:
         _shelves.add(shelf)
         if (kept := shelf.kept.get(function)) and kept.arguments == arguments:
             return kept
-        others = () if is_personal else (each.kept.get(function) for each in _shelves)
-        same = (it for it in others if it and not it.once.stopped and it.arguments == arguments)
+        others = (each.kept.get(function) for each in _shelves)
+        same = (it for it in others if it and _may_be_reused(it.once) and it.arguments == arguments)
         shelf.kept[function] = next(same, _Kept(arguments))
         return shelf.kept[function]
 

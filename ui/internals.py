@@ -5,7 +5,6 @@ that: tests/test_internals.py and tests/browser/test_internals.py check that eac
 """
 
 import asyncio
-import threading
 import time
 from typing import cast
 
@@ -14,7 +13,7 @@ from streamlit import runtime
 from streamlit.delta_generator import DeltaGenerator as DeltaGenerator  # a container's type
 from streamlit.runtime.media_file_manager import MediaFileMetadata
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
-from streamlit.runtime.scriptrunner import RerunData, RerunException, get_script_run_ctx
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.typing import UploadedFile
 
 _mark_for_delete = MediaFileMetadata.mark_for_delete
@@ -59,20 +58,6 @@ def is_fragment_run() -> bool:
     return context is not None and bool(context.fragment_ids_this_run)
 
 
-def rerun_fragment(key: str) -> None:
-    """End this run, and run the fragment with this key. `st.rerun` does so only in a callback."""
-    if context := get_script_run_ctx():
-        request = RerunData(
-            query_string=context.query_string,
-            page_script_hash=context.page_script_hash,
-            fragment_id_queue=context.fragment_storage.resolve_target(key),
-            is_fragment_scoped_rerun=True,
-            cached_message_hashes=context.cached_message_hashes,
-            context_info=context.context_info,
-        )
-        raise RerunException(request)
-
-
 def this_session() -> str:
     context = get_script_run_ctx()
     return context.session_id if context else ""
@@ -93,14 +78,5 @@ def close_session(session: str) -> None:
             # The server's loop holds on to the last session that it served until it serves another.
             known.session.session_state.clear()
 
-    asyncio.run_coroutine_threadsafe(close(), _server_loop()).result()
-
-
-def pause_server(until: threading.Event, at_most_seconds: float) -> None:
-    """Have the server's own thread wait. What it has to send or read keeps its order meanwhile."""
-    if runtime.exists():
-        _server_loop().call_soon_threadsafe(until.wait, at_most_seconds)
-
-
-def _server_loop() -> asyncio.AbstractEventLoop:
-    return cast("asyncio.Future[None]", runtime.get_instance().stopped).get_loop()
+    loop = cast("asyncio.Future[None]", server.stopped).get_loop()
+    asyncio.run_coroutine_threadsafe(close(), loop).result()

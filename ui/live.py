@@ -7,7 +7,7 @@ of the slider, and ui/bridge/live.js picks among them. The slider still owns the
 import html
 import json
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
@@ -16,8 +16,7 @@ import streamlit as st
 from core.charts.picture import Picture
 from core.charts.stops import at_every_stop
 from core.settings import Slider, controls_of
-from ui.cache import private, shared
-from ui.runtime import quick_work
+from ui.cache import Once, private, shared
 
 Settings = TypeVar("Settings")
 Result = TypeVar("Result")
@@ -30,14 +29,22 @@ class LiveText(str):
 
 
 @dataclass(frozen=True)
+class _Stops:
+    """The settings at each stop, and the pictures and texts that have been made for all of them."""
+
+    settings: Sequence[Any]
+    own: Hashable = None
+    made: dict[Hashable, Once[Any]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Live(Generic[Result]):
     """An experiment at every stop of its sliders."""
 
     now: Result
     _run: Callable[[Any], Result]
-    _stops: Sequence[Any]  # the settings at each
+    _stops: _Stops
     _place: int  # of the present settings among them
-    _memo: dict[Hashable, Any]
 
     def picture(self, make: Callable[..., Picture], *arguments: Hashable) -> Picture:
         """make(result, *arguments), for `show`."""
@@ -60,30 +67,26 @@ class Live(Generic[Result]):
     ) -> Any:
         if read.__closure__:
             raise TypeError("The cache can't see what a closure holds. Pass it as an argument.")
-        key = (read.__code__, arguments)
-        if key not in self._memo:
-            with quick_work():
-                if key not in self._memo:  # a visitor who was ahead may have made it
-                    self._memo[key] = keep([read(result, *arguments) for result in self._results])
-        return self._memo[key]
+        once = self._stops.made.setdefault((read.__code__, arguments), Once())
+        return once.get(lambda: keep([read(result, *arguments) for result in self._results]))
 
     @cached_property
     def _results(self) -> list[Result]:
-        return [self._run(settings) for settings in self._stops]
+        return [self._run(settings) for settings in self._stops.settings]
 
 
 def live(
     run: Callable[[Settings], Result],
     settings: Settings,
     *names: str,
-    own: object = None,
+    own: Hashable = None,
     highest: float | None = None,
 ) -> Live[Result]:
     """Make the named sliders live. Each is followed with the others held where they are.
 
     What is made for the stops is shared by all visitors, so `run` must depend on the settings
-    alone. If it also uses a learner's data, pass what it uses as `own`. `highest` is for a slider
-    that is drawn shorter than it is declared.
+    alone. If it also uses a learner's data, pass something that stands for that data as `own`,
+    such as its `Rows`. `highest` is for a slider that is drawn shorter than it is declared.
     """
     stops: list[Any] = []
     sliders = []
@@ -93,13 +96,8 @@ def live(
         sliders.append({"label": slider.label, "first": len(stops), "settled": len(stops) + place})
         stops += [replace(cast(Any, settings), **{name: value}) for value in values]
     _leave_note("live-sliders", sliders)
-    memo = shared(_new_memo, *stops) if own is None else private(_new_memo, id(own), *stops)
-    memo["own"] = own  # while it is held here, nothing else can get its id
-    return Live(run(settings), run, stops, cast(int, sliders[0]["settled"]), memo)
-
-
-def _new_memo(*_: Hashable) -> dict[Hashable, Any]:
-    return {}
+    kept = shared(_Stops, tuple(stops)) if own is None else private(_Stops, tuple(stops), own)
+    return Live(run(settings), run, kept, cast(int, sliders[0]["settled"]))
 
 
 def follow_figure(value: object) -> None:

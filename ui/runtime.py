@@ -13,31 +13,24 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from core.tables.limits import MEGABYTE
-from ui.internals import DeltaGenerator, pause_server
+from ui.internals import DeltaGenerator
 from ui.job_line import Job, Line
 from ui.memory import bytes_in_use
 
 Result = TypeVar("Result")
 
-_LONGEST_TURN_SECONDS = 0.2
-_LONGEST_PAUSE_SECONDS = 0.05
-_MOST_QUICK_AT_ONCE = 3
+_LOOK_AHEAD_SECONDS = 0.05  # how often a waiting page looks whether it may overtake
 _REDRAW_SECONDS = 0.25
 # A job's time is processor time, so that a busy server doesn't cut it short.
 _SHORT_JOB_SECONDS = 2
 _LONGEST_JOB_SECONDS = 40
 _MOST_JOB_MEGABYTES = 300
 
-_queue = threading.Lock()
-_latest_run_ended = threading.Event()
-_latest_run_ended.set()
-_quick_places = threading.Semaphore(_MOST_QUICK_AT_ONCE)
 _line = Line()
 
 
 class _ThisThread(threading.local):
-    is_in_run = False
-    has_place = False  # one of those for quick work
+    page: Job | None = None
     turn: "_Turn | None" = None
 
 
@@ -60,64 +53,42 @@ def load_scikit_learn() -> None:
 
 
 @contextmanager
-def after_the_run_ahead() -> Iterator[None]:
-    """Let visitors' runs go one by one. A run that takes long is overtaken.
-
-    Python does one thing at a time anyway, and runs that interleave all finish late. With fifty on
-    the playground, 95% of moves come back within 0.25 s this way, and within 1.5 s without it.
-    """
-    global _latest_run_ended
-    is_alone = _latest_run_ended.is_set() and not _queue.locked()
-    with _queue:
-        _latest_run_ended.wait(_LONGEST_TURN_SECONDS)
-        ended = _latest_run_ended = threading.Event()
-    # The server would break into the run to send each element by itself, which makes a new centre
-    # in the playground cost a sixth more. After another's run it can't wait: it has theirs to send.
-    if is_alone:
-        pause_server(until=ended, at_most_seconds=_LONGEST_PAUSE_SECONDS)
-    _this_thread.is_in_run = True
+def after_the_run_ahead() -> Iterator[Job]:
+    """Wait in line, then draw a page or a part of one."""
+    if _this_thread.page:  # part of a page that has its turn already
+        yield _this_thread.page
+        return
+    page = _this_thread.page = Job(is_page=True)
+    _line.join(page)
     try:
-        yield
+        while not _line.wait(page, _LOOK_AHEAD_SECONDS):
+            pass
+        yield page
     finally:
-        _this_thread.is_in_run = False
-        _give_up_place()
-        ended.set()
+        _this_thread.page = None
+        _line.leave(page)
 
 
 @contextmanager
-def quick_work() -> Iterator[None]:
-    """Let only a few visitors work out results at once. Forty together would fill the memory.
-
-    A run keeps its place until it ends, so that it doesn't wait again with half of its results.
-    """
-    if _this_thread.has_place or _this_thread.turn:
+def light_work() -> Iterator[None]:
+    """Work out a result in the turn of this thread's page, or in that of its heavy job."""
+    if _this_thread.turn:
         yield
         return
-    _this_thread.has_place = _quick_places.acquire()
-    try:
+    with after_the_run_ahead() as page:
+        _line.wait_for_room(page)
         yield
-    finally:
-        if not _this_thread.is_in_run:
-            _give_up_place()
-
-
-def _give_up_place() -> None:
-    if _this_thread.has_place:
-        _this_thread.has_place = False
-        _quick_places.release()
 
 
 @contextmanager
-def heavy_work(
-    message: str, job: Job | None = None, unless: Callable[[], bool] = lambda: False
-) -> Iterator[None]:
+def heavy_work(message: str, job: Job, unless: Callable[[], bool]) -> Iterator[None]:
     """Wait in line, then do a long or memory-hungry job. Call `report_progress` between its fits.
 
     The wait also ends when `unless` says that there is no work left to do.
     """
     place = st.empty()
     try:
-        with place.container(), st.spinner(message), _turn(job or Job(), st.empty(), unless):
+        with place.container(), st.spinner(message), _turn(job, st.empty(), unless):
             yield
     finally:
         place.empty()
@@ -175,7 +146,8 @@ def _turn(job: Job, status: DeltaGenerator | None, unless: Callable[[], bool]) -
     if _this_thread.turn:  # part of a larger job, which has the turn already
         yield
         return
-    _give_up_place()
+    if page := _this_thread.page:  # other pages needn't wait for this one meanwhile
+        _line.leave(page)
     turn = _this_thread.turn = _Turn(job, status, time.thread_time(), bytes_in_use())
     _line.join(job)
     try:
@@ -184,6 +156,8 @@ def _turn(job: Job, status: DeltaGenerator | None, unless: Callable[[], bool]) -
     finally:
         _this_thread.turn = None
         _line.leave(job)
+        if page:
+            _line.join(page)
 
 
 def _waiting(place: int) -> str:

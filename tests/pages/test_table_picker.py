@@ -162,7 +162,7 @@ def leave_free():
 
     def take(free):
         room.release("test session id")  # every AppTest is this session
-        assert room.claim("other", 250_000_000 - free)
+        assert room.share("other", {"other": 250_000_000 - free})
 
     yield take
     room.release("other")
@@ -172,7 +172,7 @@ def leave_free():
 def _no_room_to_wait(leave_free):
     leave_free(0)
     _waiting_room().release("test session id")
-    assert _waiting_room().claim("other", 50_000_000)
+    assert _waiting_room().share("other", {"other": 50_000_000})
     yield
     _waiting_room().release("other")
 
@@ -218,7 +218,7 @@ def test_a_table_that_proves_too_large_once_read_can_be_tried_again(app, leave_f
 def test_a_full_server_lets_you_correct_your_table_and_takes_its_room_back(app, leave_free):
     leave_free(bytes_to_hold(PETS, read_table(PETS, "pets.csv")))
     upload(app, PETS)
-    assert not server_room().claim("third", 1)
+    assert not server_room().share("third", {"third": 1})
     change(app, "toggle", "Check or change")
     change(app, "selectbox", "Decimal mark", ".")
     change(app, "selectbox", "Encoding", "latin-1")

@@ -12,7 +12,6 @@ from ui import internals, runtime
 from ui.live_class import passes, server
 
 _REFRESH_SECONDS = 1.5
-_VIEW = "class-view"
 _Draw = Callable[[tuple[Learner, ...], Board], None]
 
 
@@ -39,7 +38,7 @@ def watch(leader: Leadership, draw: _Draw) -> None:
         _look_for_news(leader)
 
 
-@st.fragment(key=_VIEW)
+@st.fragment
 def _view(leader: Leadership, draw: _Draw) -> None:
     with runtime.after_the_run_ahead():
         board = board_of(leader)
@@ -57,7 +56,7 @@ def _look_for_news(leader: Leadership) -> None:
     with suppress(ClassError):  # the view will say why
         server.classes().lead(leader.secret, leader.plan)
     if _fingerprint(leader) != st.session_state.get("_class_drawn"):
-        internals.rerun_fragment(_VIEW)
+        st.rerun()
 
 
 def _fingerprint(leader: Leadership) -> int:

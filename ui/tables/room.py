@@ -56,12 +56,8 @@ class Room:
         self._claims: dict[str, _Claim] = {}
         self._lock = threading.RLock()
 
-    def claim(self, session: str, size: int) -> bool:
-        """Change a session's part to `size` bytes, if they fit. Returns whether they did."""
-        return self.share(session, {session: size})
-
     def share(self, session: str, parts: Mapping[Hashable, int]) -> bool:
-        """Like `claim`, for named parts that other sessions may hold too."""
+        """Give a session room for these parts instead of its old ones. False if they don't fit."""
         with self._lock:
             new = _Claim(parts, time.monotonic())
             others = {name: each for name, each in self._claims.items() if name != session}
@@ -99,13 +95,8 @@ class Room:
             return len(self._claims) < before
 
 
-def claim(size: int) -> bool:
-    """Ask for `size` bytes for this visitor's table, in place of what they had."""
-    return server_room().claim(internals.this_session(), size)
-
-
 def share(parts: Mapping[Hashable, int]) -> bool:
-    """Like `claim`, for named parts that other visitors may hold too."""
+    """Ask for room for this visitor's file and table, which other visitors may hold too."""
     return _move_to(server_room(), _waiting_room(), parts)
 
 

@@ -43,6 +43,7 @@ class Loaded:
     error: str | None = None
     sheets: tuple[str, ...] | None = None
     choices: dict[str, Any] = field(default_factory=dict)  # of columns and classes, by key
+    findings: dict[Hashable, Any] = field(default_factory=dict)  # small results, to look at again
     can_try_again: bool = field(default=False, init=False)  # the error is not the file's fault
     # These are shared with all who hold the same bytes, and last only while someone holds them.
     content: Content = field(init=False)
@@ -62,6 +63,12 @@ def current_table() -> Table | None:
     """The table that the picker last read, unless it is still asking where the data starts."""
     table = file.table if (file := loaded()) else None
     return None if table is None or any(each.rows for each in table.questions) else table
+
+
+def findings() -> dict[Hashable, Any]:
+    """A place for small results that go when the file goes. It is there without a file too."""
+    file = loaded()
+    return file.findings if file else st.session_state.setdefault("_without_a_file", {})
 
 
 def version() -> int:

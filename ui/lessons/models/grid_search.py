@@ -22,15 +22,16 @@ from core.lessons.models.grid_search.experiment import (
 )
 from core.lessons.models.grid_search.words import on_grid, on_plan, on_search
 from core.lessons.models.own_file import OwnData, check_plan, to_search
-from core.lessons.models.scripts import Opening, from_file, made_up
+from core.lessons.models.scripts import from_file, made_up
 from core.settings import controls_of
-from core.tables import YOUR_FILE, Table, TableError
-from ui.cache import Once, forget_stopped, personal, private
+from core.tables import YOUR_FILE, TableError
+from ui.cache import forget_stopped, private, shared
 from ui.chart import show
 from ui.controls import controls, current
 from ui.layout import figure, figure_row, show_captioned, workbench
 from ui.lessons.models.common import SAMPLE, choose_data, show_own_regions
 from ui.runtime import JobStoppedError, report_progress
+from ui.tables import state as table_state
 from ui.tables.picker import show_error
 from ui.text import lazy_fold, notice, prose, show_code
 from ui.widgets import key_of, listener, renew
@@ -43,16 +44,26 @@ _VALIDATION = "This cell's average score over the validation folds."
 _TEST = "The winner's score on the rows that the search did not use."
 
 
-@dataclass
+@dataclass(frozen=True)
 class Job:
-    """One visitor's search. Other data or another plan makes a new job."""
-
     data: Sample | OwnData
     split: Split
     plan: Plan
-    opening: Opening  # of its code sample
-    seen: bool = False
-    search: Search | None = None
+
+    @property
+    def subject(self) -> Hashable:
+        """All that decides the result. Other steps split the same table again in their way."""
+        if isinstance(data := self.data, Sample):
+            return data, self.plan
+        columns = data.dataset.target, *data.dataset.X.columns
+        return table_state.version(), data.table.options, columns, data.seed, self.plan
+
+
+def plan_job(data: Sample | OwnData, settings: GridSettings) -> Job:
+    split = shared(split_sample, data) if isinstance(data, Sample) else data.split
+    plan = plan_search(settings, split)
+    check_plan(plan)
+    return Job(data, split, plan)
 
 
 def prepare_search(settings: GridSettings) -> Job | None:
@@ -63,39 +74,10 @@ def prepare_search(settings: GridSettings) -> Job | None:
     if data is None:
         return None
     try:
-        return personal(_new_job, data, settings.grid_estimator, settings.grid_folds)
+        return plan_job(data, settings)
     except TableError as error:
         show_error(error)
         return None
-
-
-def _new_job(data: Sample | OwnData, estimator: str, folds: int) -> Job:
-    if isinstance(data, Sample):
-        split, opening = split_sample(data), made_up(data)
-    else:
-        split, opening = data.split, from_file(data)
-    plan = plan_search(GridSettings(grid_estimator=estimator, grid_folds=folds), split)
-    check_plan(plan)
-    return Job(data, split, plan, opening, search=_history(data).get(_subject(data, plan)))
-
-
-def _history(data: Sample | OwnData) -> dict[Hashable, Search]:
-    """This visitor's finished searches, by subject. Those on a file are forgotten with the file."""
-    if isinstance(data, OwnData):
-        return personal(_searches_on, data.table)
-    searches: dict[Hashable, Search] = st.session_state.setdefault("_grid_searches", {})
-    return searches
-
-
-def _searches_on(table: Table) -> dict[Hashable, Search]:
-    return {}
-
-
-def _subject(data: Sample | OwnData, plan: Plan) -> Hashable:
-    """All that decides a search's result. Other steps split the same table again in their way."""
-    if isinstance(data, Sample):
-        return data, plan
-    return data.dataset.target, tuple(data.dataset.X.columns), data.seed, plan
 
 
 def search_and_show(job: Job) -> None:
@@ -127,22 +109,25 @@ def search_and_show(job: Job) -> None:
 
 def _search_on_request(job: Job) -> Search | None:
     """The finished search, or else None and a button that starts it."""
-    state, data, plan = st.session_state, job.data, job.plan
+    state, subject, is_made_up = st.session_state, job.subject, isinstance(job.data, Sample)
+    finished: dict[Hashable, Search] = (
+        state.setdefault("_grid_searches", {}) if is_made_up else table_state.findings()
+    )
     # Someone who arrives by a link gets the search that its sender ran. A new one needs a press.
-    is_from_link = isinstance(data, Sample) and not state.get("_grid_visited")
-    if not (job.seen or job.search or is_from_link):
+    is_from_link = is_made_up and "_grid_seen" not in state
+    if not (state.get("_grid_seen") == hash(subject) or subject in finished or is_from_link):
         state.update(grid_searched=False, grid_cell=BEST)
-    job.seen = state["_grid_visited"] = True
+    state["_grid_seen"] = hash(subject)
 
-    if state["grid_searched"] and job.search is None:
+    if state["grid_searched"] and subject not in finished:
         try:
-            job.search = _history(data)[_subject(data, plan)] = _search_in_turn(job)
+            finished[subject] = _search_in_turn(job)
         except JobStoppedError as error:
             state["grid_searched"] = False
             forget_stopped()
             st.warning(f"{error} You can also use fewer folds, or run the code below yourself.")
     if state["grid_searched"]:
-        return job.search
+        return finished[subject]
     st.button(
         "Run the search",
         type="primary",
@@ -154,16 +139,13 @@ def _search_on_request(job: Job) -> Search | None:
 
 
 def _search_in_turn(job: Job) -> Search:
-    if isinstance(job.data, OwnData):
-        return private(_search, job.plan, job.split, heavy=_SEARCHING, is_long=True)
-    once = _search_of(job.data, job.plan)
-    return once.get(lambda: _search(job.plan, job.split), _SEARCHING, is_long=True)
+    if isinstance(job.data, Sample):
+        return shared(_search_sample, job.plan, job.data, heavy=_SEARCHING, is_long=True)
+    return private(_search, job.plan, job.split, heavy=_SEARCHING, is_long=True)
 
 
-@st.cache_resource(max_entries=64, show_spinner=False, validate=lambda once: not once.stopped)
-def _search_of(sample: Sample, plan: Plan) -> Once[Search]:
-    """A place for a search on made-up points, so that a whole class needs to run it only once."""
-    return Once()
+def _search_sample(plan: Plan, sample: Sample) -> Search:
+    return _search(plan, split_sample(sample))
 
 
 def _search(plan: Plan, split: Split) -> Search:
@@ -254,4 +236,5 @@ def grid_search(step: Step) -> None:
             search_and_show(job)
     if job:
         lazy_fold("Training, validation and test rows", roles_of_rows, job.plan)
-        show_code(scripts.search_script(job.opening, job.plan), "grid_search.py")
+        opening = made_up(job.data) if isinstance(job.data, Sample) else from_file(job.data)
+        show_code(scripts.search_script(opening, job.plan), "grid_search.py")

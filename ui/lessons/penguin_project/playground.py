@@ -1,33 +1,29 @@
 """Lends the project's out-of-fold scores to the threshold playground. The table stays loaded."""
 
 from functools import partial
+from weakref import ref
 
 import streamlit as st
 
 from core.lessons.penguin_project import remarks
 from core.lessons.penguin_project.analysis.export import SCORES_FILE, playground_cases, scores_csv
-from core.lessons.penguin_project.analysis.stages import Decision, Scored
+from core.lessons.penguin_project.analysis.stages import Decision
 from core.lessons.penguin_project.outline import LESSON
 from core.lessons.threshold_playground.outline import LESSON as PLAYGROUND
 from core.ml.own_cases import OwnCases
 from core.tables import YOUR_FILE
 from ui import url
-from ui.cache import latest, private
+from ui.cache import private
 from ui.frame import script_of, step_link
 from ui.lessons.threshold_playground.live_threshold import restart_file_threshold
 from ui.text import download
 
 _IN_LINK = {"scores": "project"}
-_IS_SHOWN = "_project_scores_shown"
-
-
-def _on_offer(scored: Scored) -> Scored:
-    """`private` keeps this, and so forgets it when the table goes."""
-    return scored
+_ON_OFFER, _IS_SHOWN = "_project_scores", "_project_scores_shown"
 
 
 def playground_link(decision: Decision) -> None:
-    private(_on_offer, decision.scored)
+    st.session_state[_ON_OFFER] = ref(decision.scored)  # weak, so that Remove frees the table
     step = PLAYGROUND.steps[0].title
     values = {PLAYGROUND.step_parameter: step, "data": YOUR_FILE, "threshold": decision.threshold}
     st.page_link(
@@ -43,7 +39,7 @@ def project_scores() -> OwnCases | None:
     if _IN_LINK.items() <= st.query_params.to_dict().items():
         st.session_state[_IS_SHOWN] = True
         restart_file_threshold()
-    scored = latest(_on_offer)
+    scored = st.session_state[_ON_OFFER]() if _ON_OFFER in st.session_state else None
     if scored is None or not st.session_state.get(_IS_SHOWN):
         st.session_state[_IS_SHOWN] = False
         return None

@@ -1,7 +1,5 @@
 """What the page shows of comparing curves."""
 
-from typing import Any
-
 import streamlit as st
 
 from core.course.lesson import Step
@@ -81,7 +79,7 @@ def _pinned() -> tuple[Curves | None, str]:
     pinned = data_part(unpin(settings.pinned))
     if pinned.data == YOUR_FILE:  # a file's curves are kept with the file, and go when it goes
         gone = None, "Nothing is pinned: the curves that you pinned went with their file."
-        kept: tuple[Curves | None, str] = _with_the_file().get("pinned-curves", gone)
+        kept: tuple[Curves | None, str] = state.findings().get("pinned-curves", gone)
         return kept
     if settings.data == YOUR_FILE and not settings.pinned:
         return None, "Nothing is pinned yet. Pin these curves, then choose another score column."
@@ -97,13 +95,7 @@ def _pin(settings: PlaygroundSettings, now: Curves, words: str) -> None:
     # The starting simulation has no settings to name, and "" would mean that nothing was pinned.
     st.session_state["pinned"] = pin(settings) or f"data={SIMULATED}"
     if settings.data == YOUR_FILE:
-        _with_the_file()["pinned-curves"] = now, words
-
-
-def _with_the_file() -> dict[str, Any]:
-    """Where a file's choices are kept. The penguin project's scores come without a file."""
-    file = state.loaded()
-    return file.choices if file else st.session_state.setdefault("_without_a_file", {})
+        state.findings()["pinned-curves"] = now, words
 
 
 def _against_pinned(scene: Scene, now: Curves) -> None:

@@ -9,7 +9,7 @@ from core.tables.options import quoted
 from core.tables.roles import Guess
 from core.threshold_playground.sweep import Sweep
 from core.wording import literal
-from ui.cache import forget_made_from, personal, private
+from ui.cache import forget_made_from, private
 from ui.internals import DeltaGenerator
 from ui.tables import state
 from ui.tables.columns import choice_under, choose_role, role_row, set_choice
@@ -32,7 +32,7 @@ def own_file() -> OwnCases | None:
     try:
         if (columns := _choose_columns(table)) is None:
             return None
-        own = personal(_new_cases, table, columns)
+        own = _cases(table, columns)
     except TableError as error:
         show_error(error)
         return None
@@ -40,8 +40,10 @@ def own_file() -> OwnCases | None:
     return own
 
 
-def _new_cases(table: Table, columns: Columns) -> OwnCases:
-    forget_made_from(OwnCases, Cases, Sweep)  # or each section would keep old cases in memory
+def _cases(table: Table, columns: Columns) -> OwnCases:
+    if state.findings().get("playground-columns") != columns:
+        state.findings()["playground-columns"] = columns
+        forget_made_from(OwnCases, Cases, Sweep)  # or each section would keep old cases in memory
     return private(own_cases, table, columns, heavy="Fitting…" if columns.features else "")
 
 

@@ -25,7 +25,7 @@ from core.lessons.what_is_ml.kmeans.settings import (
 from core.lessons.what_is_ml.kmeans.walk import Walk, count_stuck, run_walk
 from core.ml.own_points import Plane, TooFewPoints
 from core.settings import controls_of
-from core.tables import YOUR_FILE
+from core.tables import YOUR_FILE, Rows
 from ui.cache import private, shared
 from ui.controls import apply, control, control_row, controls, current, reset_button
 from ui.layout import figure, figure_row, workbench
@@ -65,10 +65,10 @@ def show_made_up_clusters(settings: ClusterSettings) -> ClusterResult | None:
     return result
 
 
-def show_clusters(result: ClusterResult, plane: Plane | None = None) -> None:
-    """With a `plane`, the learner can add and remove points."""
-    sweep = result.sweep
-    own = None if plane and not plane.text else sweep
+def show_clusters(result: ClusterResult, data: Plane | Rows) -> None:
+    """On a plane, the learner can add and remove points."""
+    sweep, plane = result.sweep, data if isinstance(data, Plane) else None
+    own = (plane.text or None) if plane else data
     clusterings = live(lambda each: ClusterResult(each, sweep), result.settings, "k", own=own)
     with figure_row():
         live_figure(words.INERTIA, clusterings, "inertia")
@@ -206,7 +206,7 @@ def k_means(step: Step) -> None:
                 script = scripts.clusters_script(result)
         elif own := own_clusters(settings):
             result = ClusterResult(settings, own.sweep)
-            show_clusters(result)
+            show_clusters(result, own.rows)
             script = scripts.own_clusters_script(result, own.table, own.rows)
     if script:
         show_code(script, "k_means.py")

@@ -21,7 +21,7 @@ from core.lessons.what_is_ml.overfitting.refits import refit
 from core.lessons.what_is_ml.overfitting.settings import FitSettings, FoldSettings, RefitSettings
 from core.ml.own_points import Plane, TooFewPoints
 from core.ml.polynomials import FOLDS, Sweep, sweep_simulated
-from core.tables import YOUR_FILE, Table
+from core.tables import YOUR_FILE, Rows, Table
 from core.tables.roles import Guess, guess_quantity
 from core.wording import significant
 from ui.cache import private, shared
@@ -80,10 +80,10 @@ def show_made_up_fit(settings: FitSettings) -> FitResult | None:
     return result
 
 
-def show_fit(result: FitResult, plane: Plane | None = None) -> None:
-    """With a `plane`, the learner can add and remove points."""
-    sweep = result.sweep
-    own = None if plane and not plane.text else sweep
+def show_fit(result: FitResult, data: Plane | Rows) -> None:
+    """On a plane, the learner can add and remove points."""
+    sweep, plane = result.sweep, data if isinstance(data, Plane) else None
+    own = (plane.text or None) if plane else data
     fits = live(lambda each: FitResult(each, sweep), result.settings, "degree", own=own)
     with figure_row():
         live_figure(words.TRAINING_MSE, fits, "mse")
@@ -218,7 +218,7 @@ def overfitting(step: Step) -> None:
                 script = scripts.fit_script(result)
         elif own := own_fits(settings):
             result = FitResult(settings, own.sweep)
-            show_fit(result)
+            show_fit(result, own.rows)
             script = scripts.own_fit_script(result, own.table, own.rows)
     with fold("What is a polynomial, exactly?"):
         prose("""
