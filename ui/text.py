@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from textwrap import dedent
 from typing import Any
@@ -10,9 +11,11 @@ from typing import Any
 import streamlit as st
 
 from core.course.glossary_marks import TERM
+from core.examples.reading import DataFile
 from core.lessons.syllabus import GLOSSARY
+from core.wording import literal
 from ui import bridge
-from ui.tables.file_name import name_giver
+from ui.runtime import in_turn
 
 _KINDS = {
     ".py": "text/x-python",
@@ -61,34 +64,43 @@ def lazy_fold(label: str, draw: Callable[..., Any], *arguments: Any, is_open: bo
 
 
 def show_code(
-    script: str, file_name: str, *, label: str = "Show the code", reads: Path | None = None
+    script: str,
+    file_name: str,
+    *,
+    label: str = "Show the code",
+    reads: Path | DataFile | None = None,
 ) -> None:
-    """A script for the current settings, to copy or download, and the bundled file it `reads`."""
+    """A script for the current settings, to copy or download, and the file that it `reads`."""
     folded = st.expander(label, icon=":material/code:", key=f"code-{file_name}", on_change="rerun")
     with folded:
         # Colouring code is slow, and the browser would do it in a closed fold too.
         language = "python" if folded.open else None
-        st.code(name_giver(file_name)(script), language=language, wrap_lines=True)
+        st.code(script, language=language, wrap_lines=True)
         if folded.open:
             _downloads(script, file_name, reads)
 
 
-def _downloads(script: str, file_name: str, reads: Path | None) -> None:
+def _downloads(script: str, file_name: str, reads: Path | DataFile | None) -> None:
     with st.container(horizontal=True):
         download(f"Download {file_name}", lambda: script, file_name, key=f"download-{file_name}")
-        if reads:
+        if isinstance(reads, Path):
             download(f"Download {reads.name}, which it reads", reads.read_bytes, reads.name)
+        elif reads:
+            offer_data(reads, reader="it", key=f"data-{file_name}")
+
+
+def offer_data(file: DataFile, *, reader: str, key: str) -> None:
+    """A button for the file that some code reads, unless the learner has that file."""
+    if file.make:
+        label = f"Download {literal(file.name)}, which {reader} reads"
+        download(label, partial(in_turn, file.make), file.name, key=key)
 
 
 def download(label: str, make: Callable[[], str | bytes], file_name: str, **options: Any) -> None:
     """A button for a file that is made only when it is clicked."""
     options.setdefault("icon", ":material/download:")
-    kind, give_name = _KINDS[Path(file_name).suffix], name_giver(file_name)
-
-    def made() -> str | bytes:
-        return give_name(content) if isinstance(content := make(), str) else content
-
-    st.download_button(label, made, file_name, kind, on_click="ignore", **options)
+    kind = _KINDS[Path(file_name).suffix]
+    st.download_button(label, make, file_name, kind, on_click="ignore", **options)
     st.session_state.setdefault("_download_asked", None)
 
 

@@ -4,14 +4,13 @@ import ast
 import math
 import re
 import textwrap
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-
-from .assembly import assemble
 
 LESSONS_FOLDER = Path(__file__).parent.parent / "lessons"
 _WIDTH = 88
@@ -47,7 +46,7 @@ def fill_example(name: str, swap: Mapping[str, str] | None = None, /, **settings
     cells = {title: cell.without_imports if swap else cell.lines for title, cell in parsed.items()}
     if swap:
         imports = (pair for cell in parsed.values() for pair in cell.imports)
-        cells["Imports"] = assemble(line for imported, line in imports if imported in used)
+        cells["Imports"] = _import_block(line for imported, line in imports if imported in used)
     if assignments:
         lines = parsed["Settings"].without_imports
         places = _assignments(lines) if "Settings" in swap else assignments
@@ -56,6 +55,20 @@ def fill_example(name: str, swap: Mapping[str, str] | None = None, /, **settings
         gap = cell.lines[len(cell.lines.rstrip()) :]
         cells[title] = f"# %% {title}\n{cells[title].rstrip()}{gap}" if cells[title] else ""
     return top + "".join(cells.values()).rstrip() + "\n"
+
+
+def _import_block(imports: Iterable[str]) -> str:
+    """Sorted, and with one line for each module."""
+    plain: set[str] = set()
+    names: dict[str, set[str]] = defaultdict(set)
+    for line in imports:
+        if line.startswith("from "):
+            module, name = line.split(" import ")
+            names[module].add(name)
+        else:
+            plain.add(line)
+    joined = [f"{module} import {', '.join(sorted(names[module]))}" for module in sorted(names)]
+    return "\n".join([*sorted(plain), *joined])
 
 
 class _Cell(NamedTuple):

@@ -1,24 +1,77 @@
 """Lines of plain pandas that read a learner's file, and choose from it, the way the app did.
 
 Each function returns lines without a final line end. A script starts with `import pandas as pd`
-and `read_lines(table)`, which defines `df`; the other snippets carry on from there.
+and the `lines` of a `DataFile`, which define `df`; the other snippets carry on from there.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import PurePath
 
-from ..tables import Classes, Dataset, LabelPair, Rows
+from ..tables import Classes, Dataset, LabelPair, Rows, Table
 from ..tables.dataset import MAX_LEVELS
-from .read_file import call, read_lines
+from ..tables.export import cleaned_csv, has_marks
+from ..tables.for_pandas import text_options
 
-__all__ = [
-    "classes_expression",
-    "dataset_lines",
-    "pair_lines",
-    "preprocessor_imports",
-    "preprocessor_lines",
-    "read_lines",
-    "rows_lines",
-]
+_CLEANED = """\
+# This reads a cleaned copy of your table, which holds the values as First Fit read
+# them. Download that copy from the page that gave you this code."""
+_UNMARK = """\
+# The copy has an apostrophe before text such as =1+1, so that no spreadsheet runs it.
+df = df.replace("^'", "", regex=True).rename(columns=lambda name: name.removeprefix("'"))"""
+
+# `fill_example` drops those that a script doesn't use.
+_PREPROCESSOR_IMPORTS = """\
+from sklearn.compose import ColumnTransformer
+from sklearn.impute import SimpleImputer
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import OneHotEncoder, StandardScaler"""
+
+
+@dataclass(frozen=True)
+class DataFile:
+    """The file that a script reads."""
+
+    name: str
+    lines: str  # that read it
+    # Gives its content, unless the learner has the file already.
+    make: Callable[[], bytes] | None = field(default=None, compare=False)
+
+
+def data_file(table: Table, name: str, is_at_hand: bool = True) -> DataFile:
+    """The learner's file if one call reads it as the app did, and otherwise a cleaned copy.
+
+    They also need the copy if they have no file at hand, as with pasted cells.
+    """
+    if table.pandas_options is None or not is_at_hand:
+        return _cleaned_copy(table, f"{PurePath(name).stem}_cleaned.csv")
+    if sheet := table.source.sheet:
+        options = {"sheet_name": sheet, "engine": "calamine", **table.pandas_options}
+        needs = "# Reading a workbook needs: pip install python-calamine"
+        return DataFile(name, f"{needs}\n{_reading('read_excel', name, options)}")
+    return DataFile(name, _reading("read_csv", name, table.pandas_options))
+
+
+def _cleaned_copy(table: Table, name: str) -> DataFile:
+    options = text_options(table) | {"keep_default_na": False, "na_values": [""]}
+    lines = [_CLEANED, _reading("read_csv", name, options)]
+    if has_marks(table):
+        lines.append(_UNMARK)
+    return DataFile(name, "\n".join(lines), partial(cleaned_csv, table))
+
+
+def _reading(function: str, name: str, options: Mapping[str, object]) -> str:
+    arguments = (f"{option}={value!r}" for option, value in options.items())
+    return _call(f"df = pd.{function}", [repr(name), *arguments])
+
+
+def _call(function: str, arguments: Sequence[str]) -> str:
+    """A call on one line if it fits, or else with an argument a line."""
+    line = f"{function}({', '.join(arguments)})"
+    if len(line) <= 88:
+        return line
+    return "\n".join([f"{function}(", *(f"    {each}," for each in arguments), ")"])
 
 
 def classes_expression(classes: Classes) -> str:
@@ -56,8 +109,8 @@ def pair_lines(pair: LabelPair) -> str:
     return "\n".join(lines)
 
 
-def dataset_lines(dataset: Dataset) -> str:
-    """Defines `X` and `y`, and the lists `numeric` and `categorical` of X's columns."""
+def dataset_lines(dataset: Dataset, *, with_lists: bool = True) -> str:
+    """Defines `X` and `y`, and perhaps the lists `numeric` and `categorical` of X's columns."""
     lines = _dropping([dataset.target]) if dataset.left_out else []
     if dataset.sample:
         lines.append(_sampling(*dataset.sample))
@@ -65,9 +118,12 @@ def dataset_lines(dataset: Dataset) -> str:
     if dataset.rare_classes:
         rare = list(dataset.rare_classes)
         lines.append(f"df = df[~{target}.isin({rare!r})]  # these classes have too few rows")
-    lines.append("# Columns of numbers and columns of categories are prepared in different ways.")
-    lines.append(f"numeric = {list(dataset.numeric)!r}")
-    lines.append(f"categorical = {list(dataset.categorical)!r}")
+    if with_lists:
+        lines += [
+            "# Columns of numbers and columns of categories are prepared in different ways.",
+            f"numeric = {list(dataset.numeric)!r}",
+            f"categorical = {list(dataset.categorical)!r}",
+        ]
     in_order = tuple(dataset.X.columns) == dataset.numeric + dataset.categorical
     lines.append(f"X = df[{'numeric + categorical' if in_order else list(dataset.X.columns)}]")
     lines[-1] += "  # the features"
@@ -75,24 +131,9 @@ def dataset_lines(dataset: Dataset) -> str:
     return "\n".join(lines)
 
 
-def preprocessor_imports(dataset: Dataset, *, scale: bool = True) -> str:
-    """The imports that `preprocessor_lines` needs. They always include `make_pipeline`."""
-    lines, tools = ["from sklearn.compose import ColumnTransformer"], []
-    if dataset.categorical:
-        tools.append("OneHotEncoder")
-    if dataset.numeric:
-        lines.append("from sklearn.impute import SimpleImputer")
-        if scale:
-            tools.append("StandardScaler")
-    lines.append("from sklearn.pipeline import make_pipeline")
-    if tools:
-        lines.append(f"from sklearn.preprocessing import {', '.join(tools)}")
-    return "\n".join(lines)
-
-
 def preprocessor_lines(dataset: Dataset, *, scale: bool = True) -> str:
     """Defines `prepare`, the same as `core.tables.preprocessor`. It follows `dataset_lines`."""
-    lines, steps = [], []
+    lines, steps = [_PREPROCESSOR_IMPORTS], []
     if dataset.numeric:
         lines.append("# Most models can't use an empty cell, so it gets its column's median.")
         lines.append("fill = SimpleImputer(strategy='median', keep_empty_features=True)")
@@ -106,7 +147,7 @@ def preprocessor_lines(dataset: Dataset, *, scale: bool = True) -> str:
             "# A category that training never saw gets only 0s. If there are very many",
             "# categories, the rarest ones share a column.",
         ]
-        lines.append(call("encode = OneHotEncoder", options))
+        lines.append(_call("encode = OneHotEncoder", options))
         steps.append("('categories', encode, categorical)")
     lines.append("# Each step has a name, a tool, and the columns that the tool is used on.")
     lines += ["prepare = ColumnTransformer([", *(f"    {step}," for step in steps), "])"]

@@ -30,7 +30,6 @@ class Grid:
     row_numbers: Positions
     padded: bool
     empty_rows: int
-    has_line_ends: bool  # inside cells
     suspect_rows: Positions  # a cell there runs over lines and has a row's worth of separators
 
     def row(self, place: int) -> list[str]:
@@ -54,7 +53,7 @@ def read_grid(
     pieces: list[list[pa.Array]] = [[] for _ in range(width)]
     kept, suspects = [np.zeros(0, np.int32)], [np.zeros(0, np.int32)]
     first = next_row = layout.first_row + layout.has_header
-    padded, has_line_ends, rows = False, False, 0
+    padded, rows = False, 0
     for block in _blocks(data, dialect, layout, progress):
         numbers = np.arange(next_row, next_row + len(block), dtype=np.int32)
         next_row += len(block)
@@ -66,7 +65,6 @@ def read_grid(
             raise _too_long(numbers[filled[width:].any(axis=0)][0], layout)
         spans = np.asarray(pc.match_substring(typed, "\n"))
         if spans.any():
-            has_line_ends = True
             spans = spans & (np.asarray(pc.count_substring(cells, dialect.separator)) >= width - 1)
             suspects.append(numbers[spans.reshape(filled.shape).any(axis=0)])
         wanted = filled.any(axis=0)
@@ -84,9 +82,7 @@ def read_grid(
             )
     columns = [pa.chunked_array(piece, pa.string()) for piece in pieces]
     empty_rows = next_row - first - rows
-    return Grid(
-        columns, np.concatenate(kept), padded, empty_rows, has_line_ends, np.concatenate(suspects)
-    )
+    return Grid(columns, np.concatenate(kept), padded, empty_rows, np.concatenate(suspects))
 
 
 def _refuse_too_many_lines(data: bytes, dialect: Dialect) -> None:

@@ -43,8 +43,7 @@ def first_lines(data: bytes, options: ReadOptions) -> str:
 
 def shown_decimal(table: Table) -> str:
     """The decimal mark that was chosen, or else a comma if any column uses it."""
-    commas = any(it.style.decimal == "," and it.style.rewrites for it in table.by_name.values())
-    return table.options.decimal or ("," if commas else ".")
+    return table.options.decimal or ("," if table.has_decimal_commas else ".")
 
 
 def doubtful_words(table: Table) -> dict[tuple[str, str], bool]:

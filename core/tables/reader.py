@@ -1,6 +1,5 @@
 """Reads a learner's file into a table."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -12,6 +11,7 @@ from ..wording import counted
 from .columns import Survey, looks_like_id, survey
 from .dialect import Dialect, find_dialect
 from .extra_rows import count_footer_rows, count_odd_rows, repeated_headers, starts_with_units
+from .for_pandas import find_pandas_options
 from .grid import Grid, read_grid
 from .layout import Layout, find_layout
 from .limits import MAX_BYTES, MEGABYTE, TableError, check_size
@@ -50,9 +50,9 @@ def read_table(
 def _read(
     data: bytes, name: str, options: ReadOptions, progress: Callable[[float], object]
 ) -> Table:
-    report, sheet, text_options = Report(options), None, options
+    report, sheet, text_options, is_plain = Report(options), None, options, True
     if is_workbook(data):
-        data, sheet, others = read_sheet(data, options.sheet)
+        data, sheet, others, is_plain = read_sheet(data, options.sheet)
         text_options = replace(options, encoding="utf-8", separator=",")
         if others and options.sheet is None:
             report.say(f"This is the sheet {quoted(sheet)}. The workbook also has {named(others)}.")
@@ -61,15 +61,14 @@ def _read(
         _describe_encoding(dialect, report)
     top = _ask_about_top(dialect, report)
     layout = find_layout(dialect, top)
-    below_names = layout.first_row + layout.has_header
     _describe_top(layout, dialect.sample[layout.first_row - 1], report)
     grid = read_grid(data, dialect, layout, lambda share: progress(0.7 * share))
     _describe_grid(grid, report, is_text=sheet is None)
-    dropped_rows, has_extra_rows = _drop_rows(grid, layout, top.data_row, report)
+    has_extra_rows = _drop_rows(grid, layout, top.data_row, report)
     surveys, saved_index = _survey_columns(grid, layout, report)
     progress(0.9)
     separator = None if sheet else dialect.separator
-    columns = interpret(list(surveys.values()), separator, grid.row_numbers, report)
+    columns = interpret(surveys, separator, grid.row_numbers, report)
     ids = _find_ids(columns, saved_index, report)
     source = Source(
         sheet=sheet,
@@ -77,22 +76,19 @@ def _read(
         separator=dialect.separator,
         first_row=layout.first_row,
         has_header=layout.has_header,
-        header=layout.header,
-        places=tuple(surveys),
-        spaces_before_quotes=dialect.spaces_before_quotes,
-        odd_line_ends=grid.has_line_ends or _has_bare_returns(data),
-        first_row_is_short=len(dialect.sample[layout.first_row - 1]) < len(layout.header),
-        ragged=any(len(row) > len(layout.header) for row in dialect.sample[below_names - 1 :]),
-        padded=grid.padded,
-        empty_rows=grid.empty_rows,
-        dropped_rows=dropped_rows,
-        has_extra_rows=has_extra_rows,
         data_row=int(grid.row_numbers[0]),
-        header_is_comment=layout.is_comment,
+        padded=grid.padded,
+        has_extra_rows=has_extra_rows,
     )
     by_name = {each.name: each for each in columns}
     notes, questions = tuple(report.notes), tuple(report.questions)
-    return Table(name, by_name, grid.row_numbers, ids, notes, questions, options, source)
+    table = Table(name, by_name, grid.row_numbers, ids, notes, questions, options, source)
+    # pandas reads a sheet of numbers and text as it reads the sheet's CSV. Only the CSV is safe to
+    # try in this process.
+    if not is_plain:
+        return table
+    found = find_pandas_options(table, data, layout.header, lambda: progress(0.95))
+    return replace(table, pandas_options=found)
 
 
 def _find_ids(columns: list[Column], saved_index: str | None, report: Report) -> tuple[str, ...]:
@@ -105,10 +101,6 @@ def _find_ids(columns: list[Column], saved_index: str | None, report: Report) ->
         what = "an ID" if len(ids) == 1 else "IDs"
         report.say(f"Probably {what}, so not used at first: {named(ids)}.")
     return ids
-
-
-def _has_bare_returns(data: bytes) -> bool:
-    return re.search(rb"\r(?!\0{0,3}\n)", data) is not None
 
 
 def _describe_encoding(dialect: Dialect, report: Report) -> None:
@@ -186,10 +178,8 @@ def _describe_grid(grid: Grid, report: Report, *, is_text: bool) -> None:
         )
 
 
-def _drop_rows(
-    grid: Grid, layout: Layout, data_row: int | None, report: Report
-) -> tuple[tuple[int, ...], bool]:
-    """Take out rows that aren't data. Returns their numbers, and whether any was a guess."""
+def _drop_rows(grid: Grid, layout: Layout, data_row: int | None, report: Report) -> bool:
+    """Take out rows that aren't data. Returns whether any was a guess."""
     unwanted = repeated_headers(grid, layout)
     if unwanted.any():
         report.say(f"Skipped the header where it recurs: {_rows(grid.row_numbers[unwanted])}.")
@@ -207,8 +197,7 @@ def _drop_rows(
             unwanted[places] = True
             rows, cells = _rows(grid.row_numbers[places]), named(filter(None, grid.row(places[0])))
             report.say(f"Skipped {rows} as {kind}: {cells}.", attention=True)
-    dropped = tuple(grid.row_numbers[unwanted].tolist())
-    if dropped:
+    if unwanted.any():
         grid.keep(~unwanted)
     if not len(grid.row_numbers):
         where = (
@@ -216,7 +205,7 @@ def _drop_rows(
         )
         raise TableError(f"There are no rows of data {where}.")
     check_size(rows=len(grid.row_numbers))
-    return dropped, any(guesses.values())
+    return any(guesses.values())
 
 
 def _rows(numbers: Positions) -> str:
@@ -224,10 +213,8 @@ def _rows(numbers: Positions) -> str:
     return f"{'row' if len(numbers) == 1 else 'rows'} {shown}"
 
 
-def _survey_columns(
-    grid: Grid, layout: Layout, report: Report
-) -> tuple[dict[int, Survey], str | None]:
-    """The columns that hold anything, by their place in the file, and the saved index if any."""
+def _survey_columns(grid: Grid, layout: Layout, report: Report) -> tuple[list[Survey], str | None]:
+    """The columns that hold anything, and the saved index if any."""
     typed = [" ".join(name.split("\n")).strip() for name in layout.header]
     places = [
         place for place, cells in enumerate(grid.columns) if pc.any(pc.not_equal(cells, "")).as_py()
@@ -251,9 +238,7 @@ def _survey_columns(
     names = _distinct_names(wanted)
     if renamed := [name for name, before in zip(names, wanted, strict=True) if name != before]:
         report.say(f"Repeated column names are numbered: {named(renamed)}.")
-    surveys = {
-        place: survey(name, grid.columns[place]) for place, name in zip(places, names, strict=True)
-    }
+    surveys = [survey(name, grid.columns[place]) for place, name in zip(places, names, strict=True)]
     grid.columns.clear()
     return surveys, names[0] if has_index else None
 

@@ -1,6 +1,6 @@
 """The program that workbook.py runs.
 
-In: a line of JSON, then a workbook. Out: a line of JSON, then one sheet as CSV.
+In: a line of JSON, then a workbook. Out: one sheet as CSV, then a line of JSON.
 """
 
 import contextlib
@@ -96,18 +96,25 @@ def _as_shown(cell: Any) -> Any:
     return int(cell) if isinstance(cell, float) and cell.is_integer() and abs(cell) < 1e15 else cell
 
 
-def _write(sheet: CalamineSheet, max_cells: int, max_bytes: int) -> None:
+def _is_plain(cell: Any) -> bool:
+    return isinstance(cell, str) or (type(cell) in (int, float) and abs(cell) < 1e15)
+
+
+def _write(sheet: CalamineSheet, max_cells: int, max_bytes: int) -> bool:
+    """Returns whether the sheet is plain, with no dates, times, booleans or huge numbers."""
     if sheet.start is None:
-        return
+        return True
     if sheet.height * sheet.width > max_cells:
         raise MemoryError
     # `iter_rows` counts rows from the top of the sheet, but cells from the first filled column.
-    margin, written = [""] * sheet.start[1], 0
+    margin, written, is_plain = [""] * sheet.start[1], 0, True
     writer = csv.writer(sys.stdout, quoting=csv.QUOTE_ALL, lineterminator="\n")
     for row in sheet.iter_rows():
         written += writer.writerow([*margin, *map(_as_shown, row)])
         if written > max_bytes:
             raise MemoryError
+        is_plain = is_plain and all(map(_is_plain, row))
+    return is_plain
 
 
 def _main() -> None:
@@ -128,8 +135,8 @@ def _main() -> None:
 
     chosen = request["sheet"]
     sheet = _first_table(book, names, load) if chosen is None else load(chosen)
-    print(json.dumps({"sheets": names, "sheet": sheet.name}))
-    _write(sheet, request["max_cells"], request["max_bytes"])
+    is_plain = _write(sheet, request["max_cells"], request["max_bytes"])
+    print(json.dumps({"sheets": names, "sheet": sheet.name, "is_plain": is_plain}))
 
 
 if __name__ == "__main__":

@@ -1,9 +1,9 @@
 """A table that has been read, and its columns."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar, cast
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -14,7 +14,6 @@ from .numerals import NumberStyle
 from .options import Note, Question, ReadOptions, quoted, some_of
 
 Positions = NDArray[np.integer[Any]]
-Fact = TypeVar("Fact")
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +51,14 @@ class Column:
             return int(self.has_value.sum())
         return len(np.unique(self.numbers[self.has_value]))
 
+    def values(self, rows: Positions | slice) -> "pd.Series[Any]":
+        """Numbers as floats, and anything else as text. NaN is missing."""
+        codes = self.codes[rows]
+        if self.numbers is not None:
+            return pd.Series(self.numbers[codes], name=self.name, copy=False)
+        text = pd.Series(self.spellings.array.take(codes), name=self.name)
+        return text.mask(self.is_missing[codes])
+
     def cells(self, which: NDArray[np.bool_], row_numbers: Positions) -> str:
         """Where these spellings occur: “n.d.” in row 4 and “<5” in row 9."""
         places = np.flatnonzero(which[self.codes])
@@ -64,32 +71,23 @@ class Column:
 
 @dataclass(frozen=True)
 class Source:
-    """How the cells lay in the file. A code sample needs this to read it the same way."""
+    """How the cells lay in the file."""
 
     sheet: str | None  # None for a text file
     encoding: str
     separator: str
     first_row: int
     has_header: bool
-    header: tuple[str, ...]  # as typed, with spaces, repeats and the names of empty columns
-    places: tuple[int, ...]  # of the table's columns among the file's, counting from 0
-    spaces_before_quotes: bool
-    odd_line_ends: bool  # bare carriage returns, or line ends inside cells
-    first_row_is_short: bool  # it has fewer cells than the rows below
-    ragged: bool  # some of the first rows have more cells than the header, all of them empty
+    data_row: int  # the first row below the header and whatever continues it
     padded: bool  # some cells had spaces around them
-    empty_rows: int
-    dropped_rows: tuple[int, ...]  # row numbers of units, totals, footnotes and repeated headers
     has_extra_rows: bool  # some look like units, a total or a footnote, dropped or not
-    data_row: int = 0  # the first row below the header and whatever continues it
-    header_is_comment: bool = False  # it starts with a # that is no part of a name
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Table:
     """A learner's table. It hashes by identity, so it can be an argument of `ui.cache.private`."""
 
-    name: str  # of the file. The app, whose visitors may share a table, passes a stand-in.
+    name: str  # of the file. The app, whose visitors may share a table, gives it none.
     by_name: dict[str, Column]
     row_numbers: Positions  # of each row, as a spreadsheet would number the file's rows
     id_columns: tuple[str, ...]  # they name rows and don't describe them; a saved index is one
@@ -97,7 +95,7 @@ class Table:
     questions: tuple[Question, ...]
     options: ReadOptions
     source: Source
-    _facts: dict[object, object] = field(default_factory=dict, init=False)
+    pandas_options: dict[str, Any] | None = None  # with which one call reads the file as we did
 
     def __len__(self) -> int:
         return len(self.row_numbers)
@@ -113,6 +111,10 @@ class Table:
     @property
     def text_columns(self) -> tuple[str, ...]:
         return tuple(name for name, each in self.by_name.items() if each.numbers is None)
+
+    @property
+    def has_decimal_commas(self) -> bool:
+        return any(it.style.decimal == "," and it.style.rewrites for it in self.by_name.values())
 
     def without_ids(self, columns: Iterable[str]) -> tuple[str, ...]:
         """Those of `columns` that are worth selecting at first."""
@@ -130,15 +132,4 @@ class Table:
 
     def values(self, name: str, rows: Positions | slice = slice(None)) -> "pd.Series[Any]":
         """A numeric column as floats, any other as text. NaN is missing."""
-        column = self.column(name)
-        codes = column.codes[rows]
-        if column.numbers is not None:
-            return pd.Series(column.numbers[codes], name=name, copy=False)
-        text = pd.Series(column.spellings.array.take(codes), name=name)
-        return text.mask(column.is_missing[codes])
-
-    def once(self, work_out: Callable[["Table"], Fact]) -> Fact:
-        """`work_out(self)`, remembered. It is for small facts that take a pass over the cells."""
-        if work_out not in self._facts:
-            self._facts[work_out] = work_out(self)
-        return cast(Fact, self._facts[work_out])
+        return self.column(name).values(rows)

@@ -35,8 +35,8 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLD_EXCEL))
 
 
-def read_sheet(data: bytes, sheet: str | None) -> tuple[bytes, str, list[str]]:
-    """A sheet as UTF-8 CSV, its name, and the other sheets' names.
+def read_sheet(data: bytes, sheet: str | None) -> tuple[bytes, str, list[str], bool]:
+    """A sheet as UTF-8 CSV, its name, the other sheets, and whether it has only numbers and text.
 
     If `sheet` is None, the first visible sheet that holds a table is taken.
     """
@@ -45,7 +45,8 @@ def read_sheet(data: bytes, sheet: str | None) -> tuple[bytes, str, list[str]]:
         raise TableError(f"The workbook has no sheet named {quoted(sheet or '')}.")
     if not text:
         raise TableError(f"The sheet {quoted(answer['sheet'])} is empty.")
-    return text, answer["sheet"], [name for name in answer["sheets"] if name != answer["sheet"]]
+    others = [name for name in answer["sheets"] if name != answer["sheet"]]
+    return text, answer["sheet"], others, answer["is_plain"]
 
 
 def sheet_names(data: bytes) -> tuple[str, ...]:
@@ -74,7 +75,7 @@ def _convert(data: bytes, request: dict[str, Any]) -> tuple[dict[str, Any], byte
     if done.returncode:
         ran_out = re.search(b"MemoryError|memory allocation|Cell limit", done.stderr)
         raise TableError(_TOO_LARGE if ran_out else _UNREADABLE)
-    answer, _, text = done.stdout.partition(b"\n")
+    text, _, answer = done.stdout.removesuffix(b"\n").rpartition(b"\n")
     return json.loads(answer), text
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from core.datasets import PENGUINS_CSV
 from core.examples import cells
-from core.examples.cells import as_code, fill_example, split_cells
+from core.examples.cells import LESSONS_FOLDER, as_code, fill_example, split_cells
 from tests.support import EXAMPLE_FILES, run_script
 
 TOY = '''\
@@ -46,7 +46,7 @@ def toy(tmp_path, monkeypatch):
 @pytest.mark.walk
 def test_an_example_runs_alone_and_ends_with_a_chart(path, tmp_path):
     text = path.read_text(encoding="utf-8")
-    assert fill_example(f"{path.parts[-3]}/{path.stem}") == text
+    assert fill_example(f"{path.relative_to(LESSONS_FOLDER).parts[0]}/{path.stem}") == text
     titles = [title for title, _ in split_cells(text)[1]]
     assert (titles[0], titles[-1]) == ("Imports", "Chart")
     assert ast.unparse(ast.parse(text).body[-1]) == "chart"

@@ -6,7 +6,8 @@ import io
 import pandas as pd
 import pytest
 
-from core.tables.export import safe_csv
+from core.tables.export import cleaned_csv, safe_csv
+from tests.table_files import cells, read
 
 
 def written(frame):
@@ -29,3 +30,11 @@ def test_everything_else_is_left_alone():
         ["2.0", "", "007", ">50K"],
     ]
     assert frame.equals(before)
+
+
+def test_a_cleaned_copy_has_no_formula_and_a_script_gets_the_text_back():
+    table = read("=a,n\n=1+1,(4)\n'=1+1,35%\n-5 to 0,n.d.\nit's,1\n'tis,2\n")  # runs the script
+    assert cells(table)["=a"] == ["=1+1", "'=1+1", "-5 to 0", "it's", "'tis"]
+    assert cleaned_csv(table).decode("utf-8-sig").splitlines() == [
+        *("'=a,n", "'=1+1,-4", "''=1+1,0.35", "'-5 to 0,", "it's,1", "''tis,2"),
+    ]

@@ -1,14 +1,14 @@
 """Files as people have them. `read` also checks that each one's code sample reads it the same."""
 
 import codecs
+from datetime import date
 
 import pytest
 
-from core.examples.reading import read_lines
 from core.tables import ReadOptions, TableError, read_table
 from core.tables.options import ENCODINGS
 from core.tables.preview import first_lines
-from tests.table_files import cells, read, said
+from tests.table_files import cells, file_of, read, said, workbook
 
 CLEAN = {"kind": ["cat", "dog", "dog", "cat"], "größe": [0.5, 12.25, -3.0, 7.0]}
 TEXT = "kind,größe\ncat,0.5\ndog,12.25\ndog,-3\ncat,7\n"
@@ -77,7 +77,34 @@ def test_nothing_is_dropped_or_changed_in_silence(dialect, words):
 def test_a_clean_file_needs_no_notes_and_one_line_of_pandas():
     table = read_table(TEXT.encode(), "pets.csv")
     assert table.notes == ()
-    assert read_lines(table) == "df = pd.read_csv('pets.csv')"
+    assert file_of(table).lines == "df = pd.read_csv('pets.csv')"
+
+
+@pytest.mark.parametrize(
+    ("content", "options"),
+    [
+        (SAME_TABLE["title"], {"sep": ";", "decimal": ",", "skiprows": 1}),
+        (SAME_TABLE["windows-1252"], {"encoding": "cp1252"}),
+        ("code,n\n007,1\n012,2\n", {"dtype": {"code": "str"}}),
+        ("a,n\nx,?\ny,2\nz,3\n", {"keep_default_na": False, "na_values": ["?"]}),
+        (",n\n0,5\n1,7\n", {"header": 0, "names": ["Saved index", "n"]}),
+        (workbook(Pets=[["kind", "n"], ["cat", 1.5], ["dog", 2]]), {}),
+        (workbook(Pets=[["born", "n"], [date(2024, 5, 1), 1], [date(2024, 5, 2), 2]]), None),
+        (SAME_TABLE["total"], None),
+        ("a,n\nx,35%\ny,5%\n", None),
+    ],
+    ids=range(9),
+)
+def test_a_script_reads_the_file_itself_only_where_one_call_does_as_we_did(content, options):
+    assert read(content).pandas_options == options
+
+
+def test_a_long_file_is_compared_and_copied_to_its_last_block(monkeypatch):
+    monkeypatch.setattr("core.tables.for_pandas._BLOCK_CELLS", 6)
+    monkeypatch.setattr("core.tables.export._BLOCK_CELLS", 6)
+    rows = "a,n\n" + "x,1\n" * 10
+    assert read(rows + "y,2\n").pandas_options == {}
+    assert read(rows + "y,2%\n").pandas_options is None
 
 
 def test_rows_keep_the_numbers_that_a_spreadsheet_shows():
@@ -172,14 +199,6 @@ def test_codes_keep_every_digit(codes):
 
 def test_two_spellings_of_a_number_are_one_value():
     assert read("size,n\n1.50,1\n1.5,2\n,3\n").distinct("size") == 1
-
-
-def test_the_lines_that_read_a_table_go_through_its_cells_only_once(monkeypatch):
-    pets, other = read_table(TEXT.encode(), "pets.csv"), read_table(TEXT.encode(), "other.csv")
-    lines = read_lines(pets)
-    assert "other.csv" in read_lines(other)
-    monkeypatch.delattr("core.examples.read_file.matches")
-    assert read_lines(pets) == lines
 
 
 def test_na_can_be_a_place_and_none_a_kind():

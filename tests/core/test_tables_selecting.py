@@ -172,7 +172,6 @@ def test_code_samples_choose_what_the_app_chose(seed, max_rows, classify, scale)
     script = run_lines(
         table,
         data,
-        reading.preprocessor_imports(dataset, scale=scale),
         reading.dataset_lines(dataset),
         reading.preprocessor_lines(dataset, scale=scale),
     )

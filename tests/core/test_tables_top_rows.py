@@ -2,7 +2,6 @@
 
 import pytest
 
-from core.examples.reading import read_lines
 from core.tables import TableError
 from tests.table_files import cells, read, said, workbook
 
@@ -98,7 +97,6 @@ def test_the_learner_can_choose_both_rows():
     table = read(content, first_row=2, has_header=True, data_row=5)
     assert cells(table) == TREES
     assert "Skipped rows 3 and 4" in said(table)
-    assert "skiprows=[0, 2, 3]" in read_lines(table)
     with pytest.raises(TableError, match="no rows of data from row 90 on"):
         read(content, first_row=2, has_header=True, data_row=90)
 

@@ -11,8 +11,7 @@ from streamlit.testing.v1 import AppTest
 
 from tests.pages.test_table_picker import change, table_in, upload
 from tests.pages.test_tables_are_freed import STEPS
-from tests.support import assert_healthy, open_page, page_text
-from ui.tables.contents import STAND_IN_NAME
+from tests.support import assert_healthy, open_folds, open_page, page_text
 
 
 def handout(seed):
@@ -27,7 +26,8 @@ def page():
     import streamlit as st
 
     from ui.cache import private
-    from ui.tables.picker import choose_column, pick_table
+    from ui.tables.columns import choose_column
+    from ui.tables.picker import pick_table
 
     if table := pick_table():
         column = choose_column("Column", table.columns, key="one", help="")
@@ -104,7 +104,6 @@ def test_a_page_and_its_code_name_only_the_visitors_own_file(path, query):
     scripts = [each.value for each in second.code]
     everything = "\n".join([page_text(second), *scripts])
     assert "wombat" not in everything
-    assert STAND_IN_NAME not in everything
     assert all('"quokka\'s.csv"' in script for script in scripts if "read_csv" in script)
 
 
@@ -120,4 +119,15 @@ def test_the_projects_downloads_name_only_the_visitors_own_file(monkeypatch):
     report, notebook = makers["project_report.html"](), makers["project.ipynb"]()
     assert "in &lt;b&gt;&quot;quokka&quot;.csv</h1>" in report
     assert any(repr(name) in "".join(cell["source"]) for cell in json.loads(notebook)["cells"])
-    assert not any(word in report + notebook for word in ("wombat", STAND_IN_NAME))
+    assert "wombat" not in report + notebook
+
+
+@pytest.mark.parametrize(("path", "query"), STEPS.values(), ids=STEPS)
+@pytest.mark.walk
+def test_a_script_that_reads_a_cleaned_copy_comes_with_it(path, query):
+    app = open_page(path, **query)
+    upload(app, handout(7) + b"Total,1,,\n", "wombat.csv")
+    scripts = [each.value for each in open_folds(app).code if "read_csv" in each.value]
+    offers = [each for each in app.get("download_button") if "cleaned" in each.proto.label]
+    assert len(offers) == len(scripts)
+    assert all("wombat_cleaned.csv" in script for script in scripts)

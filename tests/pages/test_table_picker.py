@@ -19,7 +19,8 @@ def page():
     import streamlit as st
 
     from ui.cache import private
-    from ui.tables.picker import choose_column, choose_columns, choose_optional_column, pick_table
+    from ui.tables.columns import choose_column, choose_columns, choose_optional_column
+    from ui.tables.picker import pick_table
 
     if not st.checkbox("Elsewhere") and (table := pick_table()):
         private(len, table)
@@ -251,10 +252,10 @@ def test_the_number_for_widget_keys_changes_with_the_file():
 
 def target_page():
     from ui.tables.picker import pick_table
-    from ui.tables.target_picker import ask_for_target, choose_features
+    from ui.tables.target_picker import choose_model_columns
 
     if table := pick_table():
-        choose_features(table, ask_for_target(table), most=3)
+        choose_model_columns(table, most=3)
 
 
 def test_a_new_target_takes_only_itself_out_of_the_features():

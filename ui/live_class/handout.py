@@ -12,8 +12,9 @@ from core.workshop.live_class import ClassError, Handout
 from ui import runtime
 from ui.live_class import passes, server
 from ui.tables import state as table_state
+from ui.tables.columns import FEATURES, TARGET, AwaitingAnswer
 from ui.tables.picker import pick_table
-from ui.tables.target_picker import FEATURES, TARGET, choose_model_columns
+from ui.tables.target_picker import choose_model_columns
 
 _MOST_FEATURES = 30
 
@@ -47,10 +48,11 @@ def _choose_table(leader: Leadership) -> None:
     if table is None:
         return
     runtime.load_scikit_learn()  # to look for leaks
-    chosen = choose_model_columns(table, or_quantity=True, most=_MOST_FEATURES)
+    shown = {}  # what was only guessed is the leader's choice too. A lesson might guess otherwise.
+    with suppress(AwaitingAnswer):
+        chosen = choose_model_columns(table, or_quantity=True, most=_MOST_FEATURES)
+        shown = {TARGET: chosen.target, FEATURES: list(chosen.features)}
     if st.button("Attach this table", type="primary") and (file := table_state.loaded()):
-        # What was only guessed is the leader's choice too. A lesson might guess otherwise.
-        shown = {TARGET: chosen.target, FEATURES: list(chosen.features)} if chosen else {}
         try:
             _attach(leader, Handout(file.name, file.data, file.options, shown | file.choices))
         except ClassError as error:

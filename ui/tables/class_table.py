@@ -22,12 +22,17 @@ def hand_over() -> None:
         _take()
 
 
+def is_in_use() -> bool:
+    handout, file = _attached(), table_state.loaded()
+    return bool(handout and file and file.data == handout.data)
+
+
 def offer() -> None:
     """A button for the class's table, unless that is the one in use."""
     handout, file = _attached(), table_state.loaded()
     if handout is None:
         return
-    if file and file.data == handout.data:
+    if is_in_use():
         st.caption("This is your class's table. Your leader attached it.")
         return
     label = f"Use your class's table, {literal(handout.name)}"

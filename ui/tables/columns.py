@@ -18,19 +18,26 @@ from ui.internals import DeltaGenerator
 from ui.tables import state as table_state
 from ui.widgets import mirror, renew
 
+# The keys of the choices that all lessons share.
+TARGET = "target"  # whether a lesson calls it target, label or actual class
+FEATURES = "features"
+
+
+class AwaitingAnswer(Exception):
+    """The page has asked the learner something, and there is nothing to run until they answer."""
+
 
 def choose_column(
     label: str, options: Sequence[str], *, key: str, help: str, default: str | None = None
-) -> str | None:
-    """One of `options`: at first `default`, or the first that isn't an ID. None if there are none.
+) -> str:
+    """One of `options`: at first `default`, or else the first that isn't an ID.
 
     It also serves for other choices that depend on the table, such as "Positive class".
     """
-    chosen = _choices().get(key)
-    if chosen not in options:
-        chosen = default if default in options else next(iter([*_no_ids(options), *options]), None)
-    picked: str | None = st.selectbox(label, options, help=help, **_bound(key, chosen))
-    return picked
+    wishes = _choices().get(key), default, *_no_ids(options), *options
+    chosen: str = next(each for each in wishes if each is not None and each in options)
+    st.selectbox(label, options, help=help, **_bound(key, chosen))
+    return chosen
 
 
 def role_row(key: str) -> tuple[DeltaGenerator, DeltaGenerator]:
@@ -48,10 +55,10 @@ def choose_role(
     help: str,
     below: DeltaGenerator,
     hint: str = "",
-) -> str | None:
-    """The learner's choice, or else a guess that is settled, or else None and a `question`.
+) -> str:
+    """The learner's choice, or else a guess that is settled. With neither, `AwaitingAnswer`.
 
-    The question with its `hint`, or the reason for the guess, is written in `below`.
+    The `question` with its `hint`, or the reason for the guess, is written in `below`.
     """
     column = choice_under(key)
     if column not in options:
@@ -64,6 +71,8 @@ def choose_role(
     bound = _bound(key, column)
     index = None if column is None else 0  # a selector that may be empty has a button to clear it
     st.selectbox(label, options, index, placeholder="Choose a column", help=help, **bound)
+    if column is None:
+        raise AwaitingAnswer
     return column
 
 
@@ -78,10 +87,10 @@ def set_choice(key: str, value: str | None) -> None:
 
 
 def choose_optional_column(
-    label: str, options: Sequence[str], *, key: str, help: str, default: str | None = None
+    label: str, options: Sequence[str], *, key: str, help: str
 ) -> str | None:
     """One of `options`, or None, which is shown as "None"."""
-    chosen = _choices().get(key, default)
+    chosen = _choices().get(key)
     bound = _bound(key, chosen if chosen in options else None)
     return st.selectbox(label, options, index=None, placeholder="None", help=help, **bound)
 

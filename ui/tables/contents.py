@@ -15,8 +15,6 @@ from ui.cache import Once
 from ui.memory import free_memory
 from ui.runtime import report_progress
 
-# A table that visitors share has none of their names for it, so no result can pass one on.
-STAND_IN_NAME = "name-of-your-own-file"
 _LARGE_BYTES = 500_000
 
 _lock = threading.Lock()
@@ -60,7 +58,8 @@ class Content:
         try:
             if self.sheets is None:
                 self.sheets = sheet_names(self.data)
-            table = read_table(self.data, STAND_IN_NAME, options, report_progress)
+            # Visitors share the table, so it gets none of their names for the file.
+            table = read_table(self.data, "", options, report_progress)
         except TableError as error:
             return Reading(None, str(error), len(self.data))
         return Reading(table, None, bytes_to_hold(self.data, table))

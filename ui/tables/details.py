@@ -13,8 +13,7 @@ from core.tables.preview import doubtful_words, first_lines, preview, shown_deci
 from core.tables.workbook import is_workbook
 from core.wording import literal
 from ui.tables import state as table_state
-from ui.tables.state import PASTED, Loaded
-from ui.text import download
+from ui.tables.state import Loaded
 from ui.widgets import mirror
 
 _TOP_ROWS = range(1, 201)
@@ -46,10 +45,6 @@ def details(file: Loaded) -> None:
         as_guessed = ReadOptions(sheet=file.options.sheet)
         if file.options != as_guessed:
             st.button("Undo my changes", on_click=table_state.read_again, args=(as_guessed,))
-        if file.name == PASTED:
-            data = file.data  # so that the button holds on to no table
-            tip = "The code samples read your cells from this file."
-            download(f"Download {PASTED}", lambda: data, PASTED, help=tip)
 
 
 def has_legacy_encoding(file: Loaded) -> bool:

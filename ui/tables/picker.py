@@ -1,17 +1,4 @@
-"""Where a learner brings a table. Lessons import all that they need for that from here.
-
-table = pick_table()
-if table is None:
-    return
-with control_row("my-columns"):
-    x = choose_column("Feature", table.numeric_columns, key="fit-x", help="...")
-try:
-    rows = private(complete_rows, table, (x,))
-except TableError as error:
-    show_error(error)
-    return
-show_notes(rows.notes)
-"""
+"""Where a learner brings a table, and sees how it was read."""
 
 import streamlit as st
 from streamlit.typing import UploadedFile
@@ -24,25 +11,10 @@ from ui import bridge
 from ui.internals import forget_upload
 from ui.tables import class_table
 from ui.tables import state as table_state
-from ui.tables.columns import (
-    choose_column,
-    choose_columns,
-    choose_optional_column,
-    show_error,
-    show_notes,
-)
+from ui.tables.columns import show_error
 from ui.tables.details import details, encoding_menu, has_legacy_encoding, sheet_menu, show_top_rows
 from ui.tables.state import DETAILS_SWITCH, NO_ROOM_TO_WAIT, PASTE_BOX, PASTED, UPLOAD_BOX, Loaded
 from ui.widgets import key_of, listener
-
-__all__ = [
-    "choose_column",
-    "choose_columns",
-    "choose_optional_column",
-    "pick_table",
-    "show_error",
-    "show_notes",
-]
 
 _LOST = (
     "Your table is no longer here, so please load it again. The server forgets a table when you "

@@ -17,7 +17,7 @@ from ui.tables import room
 from ui.tables.contents import Content, Reading, content_of
 from ui.widgets import renew, times_renewed
 
-PASTED = "pasted.txt"  # the name that code samples know pasted cells by
+PASTED = "pasted.txt"  # the name that pasted cells go by
 UPLOAD_BOX, PASTE_BOX, DETAILS_SWITCH = "table-upload", "table-paste", "table-details"
 _FULL = (
     "Other visitors' tables are using this server's memory, so there is no room for yours just "

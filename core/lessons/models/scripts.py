@@ -1,10 +1,10 @@
 """What "Show the code" shows: the files in examples/, with the learner's settings filled in."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
-from ...examples.cells import as_code, cell_of, fill_example
-from ...examples.reading import dataset_lines, preprocessor_imports, preprocessor_lines, read_lines
-from ...ml.estimators import CLASSIFYING, Recipe, Task
+from ...examples.cells import as_code, fill_example
+from ...examples.reading import DataFile, dataset_lines, preprocessor_lines
+from ...ml.estimators import Recipe
 from .data import Sample
 from .own_file import HELD_OUT_SHARE, OwnData
 
@@ -29,42 +29,22 @@ _MEANINGS = {
 }
 
 
-@dataclass(frozen=True)
-class Opening:
-    """How a script starts: code that makes X_train, X_test, y_train, y_test and `prepare`."""
-
-    imports: tuple[str, ...]
-    code: str
-    task: Task = CLASSIFYING
-    sample: Sample | None = None  # set if the code is the examples' own, with these settings
+def fill(name: str, sample: Sample, swap: dict[str, str], **settings: object) -> str:
+    """One of this lesson's examples, on these made-up points."""
+    return fill_example(f"models/{name}", swap, **settings, **asdict(sample))
 
 
-def made_up(sample: Sample) -> Opening:
-    settings = [f"{name} = {as_code(value)}" for name, value in asdict(sample).items()]
-    code = "\n".join([*settings, *map(plane_cell, ("Data", "Split", "Prepare"))])
-    return Opening(tuple(plane_cell("Imports").splitlines()), code, sample=sample)
-
-
-def from_file(own: OwnData) -> Opening:
-    dataset, task = own.dataset, own.split.task
-    why = " stratify=y gives both parts the same mix of classes." if task.classify else ""
-    options = f"test_size={HELD_OUT_SHARE}, {'stratify=y, ' * task.classify}random_state={own.seed}"
-    split = [
-        f"# Hold out {HELD_OUT_SHARE:.0%} of the rows.{why}",
+def file_cells(own: OwnData, file: DataFile) -> dict[str, str]:
+    """The cells that make X_train, X_test, y_train, y_test and `prepare` from a learner's file."""
+    classify = own.split.task.classify
+    why = " stratify=y gives both parts the same mix of classes." if classify else ""
+    options = f"test_size={HELD_OUT_SHARE}, {'stratify=y, ' * classify}random_state={own.seed}"
+    return {
+        "Data": f"{file.lines}\n{dataset_lines(own.dataset)}",
+        "Split": f"# Hold out {HELD_OUT_SHARE:.0%} of the rows.{why}\n"
         f"X_train, X_test, y_train, y_test = train_test_split(\n    X, y, {options}\n)",
-    ]
-    reading = [read_lines(own.table), dataset_lines(dataset)]
-    code = "\n".join([*reading, "", *split, "", preprocessor_lines(dataset)])
-    return Opening(tuple(preprocessor_imports(dataset).splitlines()), code, task)
-
-
-def fill(name: str, opening: Opening, swap: dict[str, str], **settings: object) -> str:
-    if opening.sample:
-        settings |= asdict(opening.sample)
-    else:
-        data = "\n".join([*opening.imports, opening.code])
-        swap = {"Data": data, "Split": "", "Prepare": ""} | swap
-    return fill_example(f"models/{name}", swap, **settings)
+        "Prepare": preprocessor_lines(own.dataset),
+    }
 
 
 def estimator_lines(recipe: Recipe, comment: str = "") -> str:
@@ -74,7 +54,3 @@ def estimator_lines(recipe: Recipe, comment: str = "") -> str:
         arguments += f"    {name}={as_code(value)},{meaning}\n"
     inside = f"\n{arguments}" if arguments else ""
     return f"{recipe.import_line}\n{comment}estimator = {recipe.name}({inside})"
-
-
-def plane_cell(title: str) -> str:
-    return cell_of("models/one_interface", title)

@@ -40,9 +40,9 @@ svg { font-size: 10.5px; fill: #222; overflow: visible }
 """
 
 
-def report_html(project: Project) -> str:
+def report_html(project: Project, file_name: str) -> str:
     problem = project.tested.split.problem
-    title = escape(f"Predicting {quoted(problem.dataset.target)} in {problem.table.name}")
+    title = escape(f"Predicting {quoted(problem.dataset.target)} in {file_name}")
     sections = {
         "Result": _result(project),
         "Cautions": _cautions(project),

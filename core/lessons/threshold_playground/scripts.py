@@ -6,6 +6,7 @@ swapped for those of real_data.py, or for lines that read the learner's file.
 
 from collections.abc import Mapping
 from dataclasses import fields
+from typing import NamedTuple
 
 from ...examples import reading
 from ...examples.cells import as_code, cell_of, fill_example, split_cells
@@ -14,7 +15,13 @@ from ...tables import Dataset
 from .purpose.experiment import PurposeSettings
 from .settings import SIMULATED, DataSettings
 
-Source = DataSettings | OwnCases  # where the cases and their scores come from
+
+class FromFile(NamedTuple):
+    own: OwnCases
+    file: reading.DataFile
+
+
+Source = DataSettings | FromFile  # where the cases and their scores come from
 
 _REAL = "threshold_playground/real_data"
 _SIMULATION = [each.name for each in fields(DataSettings) if each.name != "data"]
@@ -41,8 +48,8 @@ def fill(
 ) -> str:
     """One of this lesson's examples, working on the cases from this source."""
     name = f"threshold_playground/{example}"
-    if isinstance(source, OwnCases):
-        return fill_example(name, {**own_cells(source), **(swap or {})}, **settings)
+    if isinstance(source, FromFile):
+        return fill_example(name, {**own_cells(*source), **(swap or {})}, **settings)
     if source.data != SIMULATED:
         return fill_example(name, {**_real_cells(name, source.data), **(swap or {})}, **settings)
     # A centre's slider comes this way at every move, and with no swap there is little to parse.
@@ -62,18 +69,21 @@ def _real_cells(name: str, data: str) -> dict[str, str]:
     }
 
 
-def own_cells(own: OwnCases) -> dict[str, str]:
-    read = f"import pandas as pd\n{reading.read_lines(own.table)}"
+def own_cells(own: OwnCases, file: reading.DataFile) -> dict[str, str]:
+    read = f"import pandas as pd\n{file.lines}"
     labels = (
         "# True for the positive class, and False for every other class.\n"
         f"y_true = (y == {as_code(own.columns.positive)}).to_numpy()"
     )
     if isinstance(dataset := own.selection, Dataset):
-        imports = f"{cell_of(_REAL, 'Imports')}\n{reading.preprocessor_imports(dataset)}"
         return {
             "Data": "\n".join([read, reading.dataset_lines(dataset), labels]),
             "Model": "\n".join(
-                [imports, reading.preprocessor_lines(dataset), cell_of(_REAL, "Model")]
+                [
+                    cell_of(_REAL, "Imports"),
+                    reading.preprocessor_lines(dataset),
+                    cell_of(_REAL, "Model"),
+                ]
             ),
             "Score": cell_of(_REAL, "Score"),
         }
@@ -95,7 +105,7 @@ def own_cells(own: OwnCases) -> dict[str, str]:
 
 def signed(source: Source, threshold: float) -> float:
     """The threshold for the script's scores, which change sign if lower means positive."""
-    sign = source.cases.sweep.sign if isinstance(source, OwnCases) else 1
+    sign = source.own.cases.sweep.sign if isinstance(source, FromFile) else 1
     return sign * threshold
 
 

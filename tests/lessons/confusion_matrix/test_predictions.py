@@ -13,6 +13,7 @@ from core.ml.metrics import ACCURACY, METRICS, measure
 from core.tables import TableError, read_table
 from core.tables.roles import guess_actual, guess_prediction
 from tests.support import check_picture, run_script
+from tests.table_files import file_of
 
 SCANS = "biopsy,scan\n" + "ill,ill\n" * 8 + "ill,well\n" * 2 + "well,ill\n" * 3 + "well,well\n" * 17
 ONE_CLASS = "actual,predicted\nno,no\nno,no\n"
@@ -61,7 +62,8 @@ def test_the_file_script_prints_the_figures(text, tmp_path):
     columns = counted(text)
     for positive in columns.matrix.classes[:2]:
         result = columns.looking_for(positive)
-        assert_prints_the_figures(file_script(table_of(text), columns, result), result, tmp_path)
+        script = file_script(file_of(table_of(text), tmp_path), columns, result)
+        assert_prints_the_figures(script, result, tmp_path)
 
 
 def test_two_classes_are_drawn_with_negatives_first():

@@ -20,6 +20,7 @@ from core.tables import TableError, read_table
 from core.tables.roles import guess_target
 from core.wording import percent
 from tests.support import check_picture, run_script
+from tests.table_files import file_of
 
 
 def load(frame_or_text, target="target"):
@@ -57,7 +58,8 @@ def test_the_wines_as_a_file_give_the_built_in_figures():
 @pytest.mark.parametrize(("rows", "scale"), [(120, False), (120, True), (2000, True)])
 def test_the_scripts_get_the_same_figures_from_an_untidy_file(tmp_path, rows, scale):
     untidy(rows).to_csv(tmp_path / "mine.csv", index=False)
-    own = _, dataset = load((tmp_path / "mine.csv").read_text())
+    table, dataset = load((tmp_path / "mine.csv").read_text())
+    own = file_of(table, tmp_path), dataset
     assert len(dataset) <= MAX_ROWS
     assert ("random sample" in " ".join(dataset.notes)) == (rows > MAX_ROWS)
     scaling = run_scaling(ScalingSettings(scale_on=scale), dataset)
@@ -133,7 +135,8 @@ def test_awkward_tables_give_whole_pictures(name, scale):
 @pytest.mark.parametrize("name", ["text only", "huge and tiny"])
 def test_the_scripts_read_and_draw_a_table_with_one_kind_of_column(tmp_path, name):
     AWKWARD[name].to_csv(tmp_path / "mine.csv", index=False)
-    own = _, dataset = load(AWKWARD[name])
+    table, dataset = load(AWKWARD[name])
+    own = file_of(table, tmp_path), dataset
     scaling, pca = run_scaling(ScalingSettings(), dataset), run_pca(PcaSettings(), dataset)
     for script, result in ((scaling_script, scaling), (pca_script, pca)):
         text = script(result.settings, own)

@@ -39,10 +39,9 @@ from core.lessons.models.network.experiment import NetworkSettings, count_parame
 from core.lessons.models.network.scripts import network_script
 from core.lessons.models.parameters.experiment import DIALS, ParameterSettings, inspect_model
 from core.lessons.models.parameters.scripts import inspection_script
-from core.lessons.models.scripts import made_up
 from core.lessons.models.swap import words as swap_words
 from core.lessons.models.swap.experiment import SwapSettings, swap
-from core.lessons.models.swap.scripts import fit_script
+from core.lessons.models.swap.scripts import swap_script
 from core.ml.estimators import CLASSIFIERS
 from core.settings import controls_of
 from core.wording import percent
@@ -90,9 +89,8 @@ def test_held_out_rows_have_no_effect_on_the_model(name):
 def test_the_script_prints_the_figures_of_the_page(name, shape):
     # A slider can send a value that is a hair off its step.
     settings = SwapSettings(0.15000000000000002, 4, estimator=name, model_data=shape)
-    fitted = swap(settings).fit
-    script = fit_script(made_up(settings.sample(shape)), fitted.recipe)
-    assert_prints_the_scores(run_script(script), fitted)
+    result = swap(settings)
+    assert_prints_the_scores(run_script(swap_script(result)), result.fit)
 
 
 @pytest.mark.parametrize("shape", SHAPES)

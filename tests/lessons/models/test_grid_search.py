@@ -27,7 +27,6 @@ from core.lessons.models.lucky_winners.experiment import (
     run_trials,
 )
 from core.lessons.models.lucky_winners.scripts import flattery_script
-from core.lessons.models.scripts import made_up
 from core.wording import percent
 from tests.support import check_picture, run_script
 
@@ -82,7 +81,7 @@ def test_a_search_can_be_stopped():
 @pytest.mark.parametrize("estimator", GRIDS)
 def test_the_script_finds_the_same_winner(estimator):
     search = searched(estimator)
-    printed = run_script(search_script(made_up(SAMPLE), search.plan), draw=True)
+    printed = run_script(search_script(SAMPLE, search.plan), draw=True)
     best = search.plan.cells[search.best_cell]
     assert printed == {
         "Winner": str({f"estimator__{name}": value for name, value in best.items()}),

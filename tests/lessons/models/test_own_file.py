@@ -10,15 +10,15 @@ from core.lessons.models import own_file
 from core.lessons.models.charts import own_fit_picture
 from core.lessons.models.fitting import fit, path_to_estimator, pipeline
 from core.lessons.models.grid_search.experiment import GRIDS, GridSettings, plan_search, run_search
-from core.lessons.models.grid_search.scripts import search_script
-from core.lessons.models.scripts import from_file
+from core.lessons.models.grid_search.scripts import file_search_script
 from core.lessons.models.swap import words
 from core.lessons.models.swap.charts import comparison_picture
-from core.lessons.models.swap.scripts import fit_script
+from core.lessons.models.swap.scripts import file_script
 from core.ml.estimators import Task
 from core.tables import TableError, read_table
 from core.tables.roles import guess_target, holds_classes
 from tests.support import check_picture, run_script
+from tests.table_files import file_of
 
 FEATURES = ("island", "bill_length_mm", "sex", "flipper_length_mm")
 TASKS = [("species", Task(True)), ("body_mass_g", Task(False))]
@@ -42,7 +42,7 @@ def test_scripts_get_the_same_figures_with_categories_and_gaps(penguins, target,
     data = split(penguins, target, FEATURES, task)
     comparison = own_file.compare_estimators(data)
     for fitted in comparison.fits.values():
-        script = fit_script(from_file(data), fitted.recipe)
+        script = file_script(data, file_of(data.table), fitted.recipe)
         assert run_script(script, PENGUINS_CSV.parent, draw=True) == {
             f"Training {task.measure}": task.written(fitted.training_score),
             f"Held-out {task.measure}": task.written(fitted.held_out_score),
@@ -59,7 +59,8 @@ def test_the_search_script_gets_the_same_figures(penguins, target, task):
     data = split(penguins, target, FEATURES, task, own_file.to_search(2))
     plan = plan_search(GridSettings(grid_estimator="Nearest neighbours", grid_folds=2), data.split)
     search = run_search(plan, data.split, lambda done: None)
-    printed = run_script(search_script(from_file(data), plan), PENGUINS_CSV.parent, draw=True)
+    script = file_search_script(data, file_of(penguins), plan)
+    printed = run_script(script, PENGUINS_CSV.parent, draw=True)
     assert printed[f"Validation {task.measure}"] == task.written(search.best_score)
     assert printed[f"Test {task.measure}"] == task.written(search.test_score)
 
@@ -120,7 +121,7 @@ def test_a_large_table_is_sampled_and_the_script_takes_the_same_rows(tmp_path):
     assert len(data.dataset) == 2000
     assert "2,000" in " ".join(data.dataset.notes)
     fitted = fit(data.split, Task(True).recipes["Nearest neighbours"])
-    printed = run_script(fit_script(from_file(data), fitted.recipe), tmp_path)
+    printed = run_script(file_script(data, file_of(data.table), fitted.recipe), tmp_path)
     assert printed["Held-out accuracy"] == Task(True).written(fitted.held_out_score)
 
 

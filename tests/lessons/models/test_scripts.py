@@ -5,7 +5,6 @@ import re
 import pytest
 
 from core.examples.cells import example_path
-from core.lessons.models import scripts
 from core.lessons.models.data import SHAPES, split_sample
 from core.lessons.models.depth import scripts as depth_scripts
 from core.lessons.models.depth.experiment import DepthSettings, grow_tree
@@ -22,7 +21,6 @@ from core.lessons.models.parameters import scripts as parameters_scripts
 from core.lessons.models.parameters.experiment import ParameterSettings, inspect_model
 from core.lessons.models.swap import scripts as swap_scripts
 from core.lessons.models.swap.experiment import SwapSettings, swap
-from core.ml.estimators import CLASSIFIERS, SVM
 from core.wording import percent
 from tests.support import run_script
 
@@ -33,7 +31,7 @@ def text_of(name):
 
 def test_with_default_settings_a_script_is_the_very_file():
     grid = GridSettings()
-    points = scripts.made_up(grid.sample(grid.grid_data))
+    points = grid.sample(grid.grid_data)
     shown = {
         "one_interface": swap_scripts.swap_script(swap(SwapSettings())),
         "tree_depth": depth_scripts.depth_script(DepthSettings()),
@@ -81,21 +79,3 @@ def test_the_tree_prints_the_questions_and_leaves_that_the_page_draws(depth, cap
     assert re.findall(r"\[(\d+)\.00, (\d+)\.00\] class: (.)", printed) == [
         (*map(str, node.counts), "AB"[node.predicted]) for node in nodes if not node.question
     ]
-
-
-def test_a_program_can_bring_its_own_opening_and_more_lines():
-    code = "X_train = X_test = [[0], [1]]\ny_train, y_test = [0, 1], [0, 0]\nprepare = Binarizer()"
-    opening = scripts.Opening(("from sklearn.preprocessing import Binarizer",), code)
-    script = swap_scripts.fit_script(opening, CLASSIFIERS[SVM], 'print("C:", estimator.C)')
-    assert run_script(script, draw=True) == {
-        "Training accuracy": "100.0%",
-        "Held-out accuracy": "50.0%",
-        "C": "1.0",
-    }
-
-
-def test_an_opening_holds_code_that_makes_the_split():
-    sample = SwapSettings().sample(SHAPES[1])
-    opening, names = scripts.made_up(sample), {}
-    exec("\n".join([*opening.imports, opening.code]), names)
-    assert names["X_test"] == pytest.approx(split_sample(sample).X_test)

@@ -26,6 +26,7 @@ from core.lessons.one_hot_encoding.table.scripts import file_scripts, organisms_
 from core.ml.one_hot import MAX_COLUMNS, EncodingError, plan_encoding
 from core.tables import read_table
 from tests.support import run_script
+from tests.table_files import file_of
 
 PLAIN = TableSettings()
 OPTIONS = [
@@ -152,7 +153,7 @@ def test_a_download_holds_text_as_typed_and_no_formula():
 def test_integers_can_be_declared_categorical():
     text = "zip,size\n2100,1.5\n8000,2\n,3\n2100,4\n"
     result = encoded_file(text, declared=("zip",))
-    assert integer_columns(result.table) == ("zip",)
+    assert integer_columns(read_table(text.encode(), "mine.csv")) == ("zip",)
     sums = result.encoding.build().sum().to_dict()
     assert sums == {"zip_2100": 2, "zip_8000": 1, "zip_missing": 1, "size": 10.5}
 
@@ -215,4 +216,5 @@ def test_the_scripts_encode_the_edited_table_as_the_page_does(settings, rows):
 def test_the_scripts_encode_a_file_as_the_page_does(settings, name, tmp_path):
     (tmp_path / "mine.csv").write_text(FILES[name], encoding="utf-8")
     result = encoded_file(FILES[name], settings, declared=("sold",))
-    assert_scripts_agree(file_scripts(result), result.encoding, tmp_path)
+    file = file_of(read_table(FILES[name].encode(), "mine.csv"), tmp_path)
+    assert_scripts_agree(file_scripts(result, file), result.encoding, tmp_path)

@@ -20,11 +20,12 @@ from core.lessons.penguin_project.analysis.metrics import lead_of_random_scores
 from core.lessons.penguin_project.analysis.settings import FeatureSettings, SplitSettings
 from core.lessons.penguin_project.analysis.splitting import copies_in_test, training_table
 from core.lessons.penguin_project.report import report_html
-from core.lessons.penguin_project.scripts import project_notebook
+from core.lessons.penguin_project.scripts import project_notebook, project_script
 from core.ml.estimators import FOREST, LOGISTIC, NEIGHBOURS
 from core.tables import TableError
 from tests.lessons.penguin_project.files import ODD, as_csv, finish, patients, problem_in
 from tests.support import check_picture, run_script
+from tests.table_files import file_of
 
 
 def with_a_rare_class():
@@ -54,7 +55,9 @@ def test_the_notebook_gets_every_figure_from_the_file_with_plain_scikit_learn(ca
     tested, comparison = project.tested, project.comparison
     if frame:
         (tmp_path / "mine.csv").write_bytes(as_csv(frame()))
-    cells = json.loads(project_notebook(project.settings, tested.split))["cells"]
+    file = file_of(tested.split.problem.table, tmp_path) if frame else None
+    script = project_script(project.settings, tested.split, file)
+    cells = json.loads(project_notebook(script, is_penguins=not frame))["cells"]
     code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
     printed = run_script(code, tmp_path, draw=True)
 
@@ -170,7 +173,7 @@ def test_many_columns_of_text_get_a_smaller_sample_whichever_features_are_chosen
 @pytest.mark.parametrize("share", [0.1, 0.5])
 def test_the_smallest_table_that_is_taken_reaches_its_report(share):
     frame = patients(30).assign(outcome=["Poor"] * 12 + ["Good"] * 18)
-    report = report_html(finish(problem_in(frame, "outcome"), project_test_share=share))
+    report = report_html(finish(problem_in(frame, "outcome"), project_test_share=share), "a.csv")
     assert "The test has only" in report
     assert "The model beats the baseline" not in report
     assert not re.search(r"\bnan\b", report)
@@ -233,7 +236,7 @@ def test_a_perfect_result_gets_no_bootstrap_interval_and_is_not_called_certain()
     auc, _, precision = perfect.tested.figures
     assert (auc.value, auc.interval, precision.value) == (1, None, 1)
     assert precision.interval.low < 0.8
-    report = report_html(perfect)
+    report = report_html(perfect, "mine.csv")
     for words in ("not make it certain", "leak: on its own, “grade”", "for 2 sets of choices"):
         assert words in report
     assert "these choices only" not in report
@@ -242,7 +245,7 @@ def test_a_perfect_result_gets_no_bootstrap_interval_and_is_not_called_certain()
 @pytest.mark.parametrize("case", CASES)
 def test_the_report_stands_alone_and_keeps_text_as_text(case):
     project = project_for(case)
-    report = report_html(project)
+    report = report_html(project, "mine.csv")
     assert report.count("<svg") >= 7
     assert not re.search(r'<script|<i>|<b>"|http|src=|\bnan\b', report)
     for figure in project.tested.figures:

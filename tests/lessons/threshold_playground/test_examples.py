@@ -16,12 +16,14 @@ from core.lessons.threshold_playground.pairs import experiment as pairs_experime
 from core.lessons.threshold_playground.pairs import scripts as pairs_scripts
 from core.lessons.threshold_playground.purpose import experiment as purpose_experiment
 from core.lessons.threshold_playground.purpose import scripts as purpose_scripts
+from core.lessons.threshold_playground.scripts import FromFile
 from core.lessons.threshold_playground.settings import DataSettings, PlaygroundSettings
 from core.lessons.threshold_playground.views import scripts as views_scripts
 from core.ml.own_cases import Columns, own_cases
 from core.tables import read_table
 from core.wording import decimal
 from tests.support import run_script
+from tests.table_files import file_of
 
 
 def test_the_files_hold_the_pages_defaults():
@@ -61,7 +63,8 @@ def table(tmp_path):
 def test_two_columns_of_a_file_each_keep_their_own_rows_and_direction(table, tmp_path):
     fever = own_cases(table, Columns("ill", "yes", "fever"))
     iron = own_cases(table, Columns("ill", "yes", "iron", lower_is_positive=True))
-    printed = run_script(comparing_scripts.second_column_script(fever, iron), tmp_path, draw=True)
+    script = comparing_scripts.second_column_script(FromFile(fever, file_of(table)), iron)
+    printed = run_script(script, tmp_path, draw=True)
     assert printed["ROC AUC, first"] == decimal(fever.cases.sweep.roc_auc)
     assert printed["AP, second"] == decimal(iron.cases.sweep.average_precision)
 
@@ -72,7 +75,8 @@ def test_a_threshold_chosen_on_a_file_holds_as_the_page_says(score, table, tmp_p
     result = holding_experiment.study_holding(
         own.cases, holding_experiment.HoldSettings(data="Your file")
     )
-    script = holding_scripts.holding_script(own, result).replace("resamples = 200", "resamples = 5")
+    script = holding_scripts.holding_script(FromFile(own, file_of(table)), result)
+    script = script.replace("resamples = 200", "resamples = 5")
     printed = run_script(script, tmp_path, draw=True)
     for figure in result.figures:
         assert printed[figure.name].split()[0] == decimal(figure.when_reported)

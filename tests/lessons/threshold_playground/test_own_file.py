@@ -11,7 +11,9 @@ from sklearn.metrics import roc_auc_score
 
 from core.lessons.threshold_playground.holding.experiment import study_holding
 from core.lessons.threshold_playground.outline import LESSON
+from core.tables import read_table
 from tests.support import assert_healthy, metric, open_page, page_text, run_script
+from tests.table_files import file_of
 
 WORDS = "truth,risk\nscam,0.9\nscam,0.8\nok,0.2\nok,0.1\n"
 
@@ -27,6 +29,7 @@ def widget(widgets, label):
 
 def printed(app, folder, text):
     (folder / "mine.csv").write_text(text, encoding="utf-8")
+    file_of(read_table(text.encode(), "mine.csv"), folder)
     return run_script(app.code[-1].value, folder, draw=True)
 
 

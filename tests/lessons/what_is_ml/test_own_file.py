@@ -25,6 +25,7 @@ from core.lessons.what_is_ml.overfitting.settings import FitSettings
 from core.lessons.what_is_ml.overfitting.words import on_fit
 from core.tables import YOUR_FILE, TableError, read_table
 from tests.support import check_picture, run_script
+from tests.table_files import file_of
 
 MEASUREMENTS = ("bill_length_mm", "flipper_length_mm", "body_mass_g")
 NOISE = np.random.default_rng(0).normal(size=200)
@@ -45,7 +46,7 @@ def fitted(x, y, degree):
 
 
 def assert_script_agrees(result, table, rows, folder):
-    printed = run_script(own_fit_script(result, table, rows), folder, draw=True)
+    printed = run_script(own_fit_script(result, file_of(table, folder), rows), folder, draw=True)
     assert [float(text) for text in printed.values()] == pytest.approx(
         [result.fit.training_mse, result.fit.cross_validated_mse], rel=1e-3
     )
@@ -112,7 +113,7 @@ def test_the_cluster_script_reads_the_file_and_gets_the_same_figures(penguins, g
     result = ClusterResult(chosen, sweep)
     expected = [result.clustering.inertia, result.clustering.silhouette]
     expected += [result.adjusted_rand_index] if groups else []
-    script = own_clusters_script(result, penguins, rows)
+    script = own_clusters_script(result, file_of(penguins), rows)
     printed = run_script(script, PENGUINS_CSV.parent, draw=True)
     assert [float(text) for text in printed.values()] == pytest.approx(expected)
     check_picture(clusters_picture(result))

@@ -5,6 +5,7 @@ import streamlit as st
 from core.charts.confusion_matrix import matrix_picture
 from core.course.lesson import Step
 from core.lessons.confusion_matrix.predictions.experiment import (
+    CountedColumns,
     Predictions,
     PredictionSettings,
     count_columns,
@@ -15,7 +16,7 @@ from core.lessons.confusion_matrix.predictions.words import on_predictions
 from core.lessons.confusion_matrix.words import READING_A_MATRIX
 from core.ml.matrix import Matrix
 from core.ml.metrics import ACCURACY, METRICS
-from core.tables import YOUR_FILE, Table, TableError
+from core.tables import YOUR_FILE, Table
 from core.tables.roles import guess_actual, guess_prediction
 from ui.cache import private, shared
 from ui.chart import show
@@ -23,10 +24,15 @@ from ui.controls import controls, current
 from ui.internals import DeltaGenerator
 from ui.layout import figure_row, workbench
 from ui.lessons.confusion_matrix.common import class_table, metric_figures
-from ui.tables.columns import choose_role, role_row
-from ui.tables.picker import choose_column, pick_table, show_error, show_notes
-from ui.tables.target_picker import TARGET, positive_key
+from ui.tables.columns import TARGET, choose_role, role_row
+from ui.tables.own_file import Notes, use_own_file
+from ui.tables.target_picker import choose_positive
 from ui.text import lazy_fold, notice, prose, show_code
+
+_WANTED = (
+    "Bring one row for each case, with its **actual** class in one column and the **predicted** "
+    "class in another."
+)
 
 
 def headline(matrix: Matrix, positive: int, *metrics: str, in_grid: bool = False) -> None:
@@ -35,45 +41,16 @@ def headline(matrix: Matrix, positive: int, *metrics: str, in_grid: bool = False
         metric_figures(matrix, positive, *metrics)
 
 
-def from_digits() -> tuple[Predictions, str]:
-    settings = controls(PredictionSettings, "matrix_data", "matrix_digit")
-    result = Predictions(shared(read_digits), settings.matrix_digit)
-    _show(result)
-    return result, digits_script(result)
-
-
-def from_file() -> tuple[Predictions, str] | None:
-    """None until there is a table with two usable columns."""
-    controls(PredictionSettings, "matrix_data")
-    table = pick_table(
-        "Bring one row for each case, with its **actual** class in one column and the "
-        "**predicted** class in another."
-    )
-    if table is None:
-        return None
+def count_own_columns(table: Table) -> tuple[tuple[CountedColumns, Predictions], Notes]:
     row, below = role_row("matrix-columns")
     with row:
         actual = _choose_actual(table, below)
-        predicted = _choose_predicted(table, actual, below) if actual else None
-    if actual is None or predicted is None:
-        return None
-    try:
-        columns = private(count_columns, table, actual, predicted)
-    except TableError as error:
-        show_error(error)
-        return None
+        predicted = _choose_predicted(table, actual, below)
+    columns = private(count_columns, table, actual, predicted)
+    classes, tip = columns.matrix.classes, "This is only a guess, so check it."
     with row:
-        positive = choose_column(
-            "Positive class",
-            columns.matrix.classes,
-            key=positive_key(table, actual),
-            help="The class that you are looking for. This is only a guess, so check it.",
-            default=columns.likely_positive,
-        )
-    show_notes(columns.notes)
-    result = columns.looking_for(positive or columns.likely_positive)
-    _show(result)
-    return result, file_script(table, columns, result)
+        positive = choose_positive(table, actual, classes, default=columns.likely_positive, tip=tip)
+    return (columns, columns.looking_for(positive)), columns.notes
 
 
 def _show(result: Predictions) -> None:
@@ -89,7 +66,7 @@ def _show(result: Predictions) -> None:
     notice(on_predictions(result))
 
 
-def _choose_actual(table: Table, below: DeltaGenerator) -> str | None:
+def _choose_actual(table: Table, below: DeltaGenerator) -> str:
     return choose_role(
         "Actual column",
         table.columns,
@@ -101,7 +78,7 @@ def _choose_actual(table: Table, below: DeltaGenerator) -> str | None:
     )
 
 
-def _choose_predicted(table: Table, actual: str, below: DeltaGenerator) -> str | None:
+def _choose_predicted(table: Table, actual: str, below: DeltaGenerator) -> str:
     return choose_role(
         "Predicted column",
         table.columns,
@@ -127,11 +104,17 @@ def real_predictions(step: Step) -> None:
         a positive class to see its metrics.**
     """)
     if is_own:
-        found = from_file()
+        controls(PredictionSettings, "matrix_data")
+        if not (own := use_own_file(_WANTED, count_own_columns)):
+            return
+        columns, result = own.result
+        _show(result)
+        script, file = file_script(own.file, columns, result), own.file
     else:
         with workbench(step):
-            found = from_digits()
-    if found:
-        result, script = found
-        lazy_fold("Every metric for every class", class_table, result.matrix)
-        show_code(script, "real_predictions.py")
+            settings = controls(PredictionSettings, "matrix_data", "matrix_digit")
+            result = Predictions(shared(read_digits), settings.matrix_digit)
+            _show(result)
+        script, file = digits_script(result), None
+    lazy_fold("Every metric for every class", class_table, result.matrix)
+    show_code(script, "real_predictions.py", reads=file)

@@ -5,10 +5,10 @@ from typing import Any, TypeVar
 
 from core.lessons.features.rows import MAX_FEATURES, DataSettings, own_dataset
 from core.lessons.features.scripts import OwnData
-from core.tables import YOUR_FILE, TableError
+from core.tables import YOUR_FILE, Dataset, Table
 from ui.cache import private, shared
 from ui.course import on_screen
-from ui.tables.picker import pick_table, show_error, show_notes
+from ui.tables.own_file import Notes, use_own_file
 from ui.tables.target_picker import choose_model_columns
 
 Result = TypeVar("Result")
@@ -22,17 +22,16 @@ def run_on_chosen_data(
     """The result, or None while there is no usable table. Then the learner's data, if in use."""
     if settings.features_data != YOUR_FILE:
         return shared(run, settings), None
-    if (table := pick_table(_WANTED)) is None:
-        return None, None
-    if (chosen := choose_model_columns(table, most=MAX_FEATURES)) is None:
-        return None, None
-    try:
+
+    def run_on(table: Table) -> tuple[tuple[Result, Dataset], Notes]:
+        chosen = choose_model_columns(table, most=MAX_FEATURES)
         dataset = private(own_dataset, table, chosen.target, chosen.features)
-    except TableError as error:
-        show_error(error)
-        return None, None
-    show_notes(dataset.notes)
-    return private(run, settings, dataset, heavy="Fitting…"), (table, dataset)
+        return (private(run, settings, dataset, heavy="Fitting…"), dataset), dataset.notes
+
+    if own := use_own_file(_WANTED, run_on):
+        result, dataset = own.result
+        return result, OwnData(own.file, dataset)
+    return None, None
 
 
 CROSS_VALIDATED = "The share of rows that the model gets right, measured by cross-validation."

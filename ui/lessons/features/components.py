@@ -51,7 +51,7 @@ def two_components(step: Step) -> None:
             notice(words.on_components(result))
     if result:
         lazy_fold("What the first component is made of", first_component, result)
-        show_code(pca_script(settings, own), "two_components.py")
+        show_code(pca_script(settings, own), "two_components.py", reads=own.file if own else None)
 
 
 def first_component(result: PcaResult) -> None:

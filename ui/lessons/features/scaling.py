@@ -61,4 +61,4 @@ def scaling(step: Step) -> None:
             one feature at a time, so only the order of its values matters.
         """)
     if result:
-        show_code(scaling_script(settings, own), "scaling.py")
+        show_code(scaling_script(settings, own), "scaling.py", reads=own.file if own else None)

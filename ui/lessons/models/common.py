@@ -11,13 +11,13 @@ from core.lessons.models.fitting import Fit
 from core.lessons.models.own_file import Bounds, OwnData
 from core.lessons.models.words import not_converged
 from core.ml.estimators import Task
-from core.tables import TableError
+from core.tables import Table
 from ui.cache import private
 from ui.chart import show
 from ui.layout import figure, show_captioned
 from ui.live import Live
-from ui.tables.picker import pick_table, show_error, show_notes
-from ui.tables.target_picker import choose_model_columns
+from ui.tables.own_file import Notes, Own, use_own_file
+from ui.tables.target_picker import TARGET_AND_FEATURES, choose_model_columns
 from ui.text import notice
 
 SAMPLE = ("model_noise", "model_seed")  # the controls of the made-up points, under "More"
@@ -51,25 +51,19 @@ def chart_and_notice(picture: Picture, caption: str, remark: str) -> None:
         notice(remark)
 
 
-def choose_data(bounds: Bounds, seed: int) -> OwnData | None:
-    """The picker, a target and features. None, with the reason shown, until they can be used."""
-    table = pick_table("Your table needs one column to predict, and others to predict it from.")
-    if table is None:
-        return None
+def choose_data(bounds: Bounds, seed: int) -> Own[OwnData] | None:
+    """The learner's table, split for a model. None, with the reason shown, until it can be used."""
     tip = "For a picture of the regions, predict a category from exactly two numeric features."
-    chosen = choose_model_columns(table, or_quantity=True, most=own_file.MOST_FEATURES, tip=tip)
-    if chosen is None:
-        return None
-    target, features, task = chosen.target, chosen.features, Task(chosen.classify)
-    try:
+
+    def split(table: Table) -> tuple[OwnData, Notes]:
+        chosen = choose_model_columns(table, or_quantity=True, most=own_file.MOST_FEATURES, tip=tip)
+        target, features, task = chosen.target, chosen.features, Task(chosen.classify)
         data = private(own_file.split_table, table, target, features, task, bounds, seed)
-    except TableError as error:
-        show_error(error)
-        return None
-    training, held_out = len(data.split.y_train), len(data.split.y_test)
-    sizes = f"The models learn from {training:,} rows, and {held_out:,} rows are held out."
-    show_notes([*data.dataset.notes, sizes])
-    return data
+        training, held_out = len(data.split.y_train), len(data.split.y_test)
+        sizes = f"The models learn from {training:,} rows, and {held_out:,} rows are held out."
+        return data, [*data.dataset.notes, sizes]
+
+    return use_own_file(TARGET_AND_FEATURES, split)
 
 
 def show_own_regions(fit: Fit, *, with_held_out: bool = True) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 import streamlit as st
 
 from core.course.lesson import Step
+from core.examples.reading import DataFile
 from core.lessons.models.charts import fit_picture
 from core.lessons.models.data import Sample, Split, split_sample
 from core.lessons.models.fitting import fit
@@ -22,7 +23,6 @@ from core.lessons.models.grid_search.experiment import (
 )
 from core.lessons.models.grid_search.words import on_grid, on_plan, on_search
 from core.lessons.models.own_file import OwnData, check_plan, to_search
-from core.lessons.models.scripts import from_file, made_up
 from core.settings import controls_of
 from core.tables import YOUR_FILE, TableError
 from ui.cache import forget_stopped, private, shared
@@ -32,7 +32,7 @@ from ui.layout import figure, figure_row, show_captioned, workbench
 from ui.lessons.models.common import SAMPLE, choose_data, show_own_regions
 from ui.runtime import JobStoppedError, report_progress
 from ui.tables import state as table_state
-from ui.tables.picker import show_error
+from ui.tables.columns import show_error
 from ui.text import lazy_fold, notice, prose, show_code
 from ui.widgets import key_of, listener, renew
 
@@ -49,6 +49,8 @@ class Job:
     data: Sample | OwnData
     split: Split
     plan: Plan
+    script: str
+    file: DataFile | None = None  # that the script reads
 
     @property
     def subject(self) -> Hashable:
@@ -59,25 +61,22 @@ class Job:
         return table_state.version(), data.table.options, columns, data.seed, self.plan
 
 
-def plan_job(data: Sample | OwnData, settings: GridSettings) -> Job:
-    split = shared(split_sample, data) if isinstance(data, Sample) else data.split
-    plan = plan_search(settings, split)
-    check_plan(plan)
-    return Job(data, split, plan)
-
-
 def prepare_search(settings: GridSettings) -> Job | None:
     """None, with the reason shown, while a learner's table can't be searched."""
-    data: Sample | OwnData | None = settings.sample(settings.grid_data)
-    if settings.grid_data == YOUR_FILE:
-        data = choose_data(to_search(settings.grid_folds), settings.model_seed)
-    if data is None:
+    if settings.grid_data != YOUR_FILE:
+        sample = settings.sample(settings.grid_data)
+        split = shared(split_sample, sample)
+        plan = plan_search(settings, split)
+        return Job(sample, split, plan, scripts.search_script(sample, plan))
+    if not (own := choose_data(to_search(settings.grid_folds), settings.model_seed)):
         return None
+    data, plan = own.result, plan_search(settings, own.result.split)
     try:
-        return plan_job(data, settings)
+        check_plan(plan)
     except TableError as error:
         show_error(error)
         return None
+    return Job(data, data.split, plan, scripts.file_search_script(data, own.file, plan), own.file)
 
 
 def search_and_show(job: Job) -> None:
@@ -236,5 +235,4 @@ def grid_search(step: Step) -> None:
             search_and_show(job)
     if job:
         lazy_fold("Training, validation and test rows", roles_of_rows, job.plan)
-        opening = made_up(job.data) if isinstance(job.data, Sample) else from_file(job.data)
-        show_code(scripts.search_script(opening, job.plan), "grid_search.py")
+        show_code(job.script, "grid_search.py", reads=job.file)

@@ -4,15 +4,14 @@ import streamlit as st
 
 from core.charts.picture import Picture
 from core.course.lesson import Step
+from core.examples.reading import DataFile
 from core.lessons.models import own_file
 from core.lessons.models.charts import fit_picture
 from core.lessons.models.data import POINTS
 from core.lessons.models.own_file import TO_COMPARE, OwnData
-from core.lessons.models.scripts import from_file
 from core.lessons.models.swap import scripts, words
 from core.lessons.models.swap.charts import comparison_picture, unfitted_picture
 from core.lessons.models.swap.experiment import SwapSettings, edited_split, swap
-from core.lessons.models.swap.scripts import fit_script
 from core.lessons.models.swap.words import (
     HOW_IT_CLASSIFIES,
     HOW_IT_PREDICTS_A_QUANTITY,
@@ -45,8 +44,8 @@ def choose_estimator(task: Task) -> str:
     return current(SwapSettings).estimator
 
 
-def show_comparison(data: OwnData, estimator: str) -> str:
-    """All six estimators' scores, and the chosen one in detail. Returns its script."""
+def show_comparison(data: OwnData, estimator: str) -> None:
+    """All six estimators' scores, and the chosen one in detail."""
     comparison = private(
         own_file.compare_estimators, data, report_progress, heavy="Fitting six estimators…"
     )
@@ -68,7 +67,6 @@ def show_comparison(data: OwnData, estimator: str) -> str:
     if others:
         st.caption(f"Training reached its limit before it was done for {listed(others).lower()}.")
     notice(on_comparison(comparison))
-    return fit_script(from_file(data), fit.recipe)
 
 
 _HEIGHT = 290
@@ -105,10 +103,15 @@ def _show_plane(picture: Picture, plane: Plane, prompt: str = "") -> None:
         editable("model_points", picture, plane, purpose="to add a training point", classes=True)
 
 
-def swap_on_own_file() -> str | None:
+def swap_on_own_file() -> tuple[str | None, DataFile | None]:
+    """Returns the script and the file that it reads, once there is a result."""
     settings = controls(SwapSettings, "model_data", more=("model_seed",))
-    data = choose_data(TO_COMPARE, settings.model_seed)
-    return show_comparison(data, choose_estimator(data.split.task)) if data else None
+    if not (own := choose_data(TO_COMPARE, settings.model_seed)):
+        return None, None
+    data, task = own.result, own.result.split.task
+    estimator = choose_estimator(task)
+    show_comparison(data, estimator)
+    return scripts.file_script(data, own.file, task.recipes[estimator]), own.file
 
 
 def one_interface(step: Step) -> None:
@@ -128,7 +131,7 @@ def one_interface(step: Step) -> None:
         {data} **Try each estimator, and read how it works.**
     """)
     with workbench(step):
-        script = swap_on_own_file() if on_file else swap_on_made_up_points()
+        script, file = swap_on_own_file() if on_file else (swap_on_made_up_points(), None)
     with fold("Scaling and pipelines: how the features are prepared"):
         prose("""
             Imagine that one feature is a height in metres, and another is a mass in grams. The
@@ -140,4 +143,4 @@ def one_interface(step: Step) -> None:
             pipeline also fills in missing values and encodes categories.
         """)
     if script:
-        show_code(script, "one_interface.py")
+        show_code(script, "one_interface.py", reads=file)

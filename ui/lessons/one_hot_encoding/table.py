@@ -17,14 +17,15 @@ from core.lessons.one_hot_encoding.table.organisms import (
 )
 from core.lessons.one_hot_encoding.table.scripts import file_scripts, organisms_scripts
 from core.ml.one_hot import Encoding, EncodingError
-from core.tables import YOUR_FILE
+from core.tables import YOUR_FILE, Table
 from core.wording import counted
 from ui.cache import private
 from ui.controls import control_row, controls, current
 from ui.encoded_table import encoded_table
 from ui.layout import figure, figure_row, workbench
 from ui.runtime import in_turn
-from ui.tables.picker import choose_columns, pick_table, show_notes
+from ui.tables.columns import AwaitingAnswer, choose_columns
+from ui.tables.own_file import Notes, Own, use_own_file
 from ui.text import download, fold, notice, prose, show_code
 
 _TABLE = "_encoding_table"
@@ -109,6 +110,7 @@ def _save(table: _Table) -> None:
 
 _PREVIEW_ROWS, _PREVIEW_COLUMNS = 6, 100
 _QUICK_CELLS = 10_000
+_WANTED = "Load any table. Its text columns will be encoded."
 
 
 def organisms_tables(settings: TableSettings) -> dict[str, str]:
@@ -132,11 +134,7 @@ def organisms_tables(settings: TableSettings) -> dict[str, str]:
     return organisms_scripts(result)
 
 
-def file_tables(settings: TableSettings) -> dict[str, str]:
-    """Returns the code samples by tool, or none if there is nothing to encode."""
-    table = pick_table("Load any table. Its text columns will be encoded.")
-    if table is None:
-        return {}
+def encode_own_columns(table: Table) -> tuple[own_file.EncodedFile, Notes]:
     with control_row("encoding-columns"):
         left_out = choose_columns(
             "Columns to leave out",
@@ -157,14 +155,19 @@ def file_tables(settings: TableSettings) -> dict[str, str]:
                 key="encoding-declared",
                 help="Choose the columns whose whole numbers are really names, such as postcodes.",
             )
-    show_notes(own_file.notes_on_ids(table, left_out))
+    settings = current(TableSettings)
     heavy = "Counting the levels…" if len(table) * len(table.columns) > _QUICK_CELLS else ""
     try:
         result = private(own_file.encode_file, settings, table, left_out, declared, heavy=heavy)
     except EncodingError as error:
-        st.warning(str(error))
-        return {}
-    encoding = result.encoding
+        st.warning(str(error))  # it is Markdown, and says which choice to change
+        raise AwaitingAnswer from error
+    return result, own_file.notes_on_ids(table, left_out)
+
+
+def file_tables(own: Own[own_file.EncodedFile]) -> dict[str, str]:
+    """Returns the code samples by tool, or none if there is nothing to encode."""
+    encoding = own.result.encoding
     first_rows = private(Encoding.build, encoding, _PREVIEW_ROWS).iloc[:, :_PREVIEW_COLUMNS]
     encoded_table(first_rows, encoding.columns[:_PREVIEW_COLUMNS], name="The encoded table")
     if first_rows.shape != (len(encoding.table), len(encoding.columns)):
@@ -179,7 +182,7 @@ def file_tables(settings: TableSettings) -> dict[str, str]:
     if not encoding.sources:
         return {}
     st.dataframe(encoding.prices(), hide_index=True, alt="What each categorical column costs")
-    return private(file_scripts, result)
+    return private(file_scripts, own.result, own.file)
 
 
 def _summary(encoding: Encoding) -> None:
@@ -208,7 +211,11 @@ def encode_a_table(step: Step) -> None:
     with workbench(step):
         more = ("encoding_drop", "encoding_min_rows", "encoding_missing")
         settings = controls(TableSettings, "encoding_data", more=more)
-        by_tool = file_tables(settings) if is_own else organisms_tables(settings)
+        by_tool, file = {}, None
+        if not is_own:
+            by_tool = organisms_tables(settings)
+        elif own := use_own_file(_WANTED, encode_own_columns):
+            by_tool, file = file_tables(own), own.file
     with fold("Dropped levels, empty cells, rare levels and spelling"):
         prose("""
             **Dropping a level.** In the starting table, a row with a 0 for human, octopus and
@@ -228,4 +235,4 @@ def encode_a_table(step: Step) -> None:
         """)
     for tool, script in by_tool.items():
         name = f"encode_with_{tool.replace('-', '_')}.py"
-        show_code(script, name, label=f"Show the code with {tool}")
+        show_code(script, name, label=f"Show the code with {tool}", reads=file)

@@ -5,6 +5,7 @@ from weakref import ref
 
 import streamlit as st
 
+from core.examples.reading import data_file
 from core.lessons.penguin_project import remarks
 from core.lessons.penguin_project.analysis.export import SCORES_FILE, playground_cases, scores_csv
 from core.lessons.penguin_project.analysis.stages import Decision
@@ -16,6 +17,7 @@ from ui import url
 from ui.cache import private
 from ui.frame import script_of, step_link
 from ui.lessons.threshold_playground.live_threshold import restart_file_threshold
+from ui.tables.own_file import Own
 from ui.text import download
 
 _IN_LINK = {"scores": "project"}
@@ -34,7 +36,7 @@ def playground_link(decision: Decision) -> None:
     )
 
 
-def project_scores() -> OwnCases | None:
+def project_scores() -> Own[OwnCases] | None:
     """For the playground: the scores that the learner came with, below a line that says so."""
     if _IN_LINK.items() <= st.query_params.to_dict().items():
         st.session_state[_IS_SHOWN] = True
@@ -55,4 +57,5 @@ def project_scores() -> OwnCases | None:
                 on_click=st.session_state.update,
                 args=({_IS_SHOWN: False},),
             )
-    return private(playground_cases, scored)
+    cases = private(playground_cases, scored)
+    return Own(cases, data_file(cases.table, SCORES_FILE))

@@ -40,8 +40,9 @@ from ui.lessons.penguin_project.choices import own_controls
 from ui.lessons.penguin_project.looks import open_on_request
 from ui.lessons.penguin_project.playground import playground_link
 from ui.lessons.penguin_project.work import open_step
-from ui.tables.picker import choose_column, show_notes
-from ui.text import download, fold, lazy_fold, meaning_of, notice, prose, show_code
+from ui.tables import state
+from ui.tables.columns import choose_column, show_notes
+from ui.text import download, fold, lazy_fold, meaning_of, notice, offer_data, prose, show_code
 
 
 def split(step: Step) -> None:
@@ -76,8 +77,7 @@ def look(step: Step) -> None:
         else:
             with control_row("project-column"):
                 help = "The column to show in the two charts."
-                chosen = choose_column("Column", problem.features, key="project-column", help=help)
-            column = chosen or problem.features[0]
+                column = choose_column("Column", problem.features, key="project-column", help=help)
         groups = looking.groups_of(rows, column)
         if problem.positive is not None:
             with figure_row():
@@ -241,28 +241,31 @@ def take_it_away(step: Step) -> None:
     if not (work := open_step(openings.take_away)):
         return
     project, settings = open_on_request(work).project, current(ReportSettings)
+    script, is_penguins = project_script(settings, work.rows, work.file), work.problem.is_penguins
+    loaded = None if is_penguins else state.loaded()
     if project is None:
         notice("The files hold your test result, so open the test rows first.")
     else:
         with st.grid(3, min_column_width=240):
             with st.card("The report", icon=":material/description:"):
                 prose("Your choices, charts, figures and cautions, to read or print in a browser.")
-                make = partial(report_html, project)
+                make = partial(report_html, project, loaded.name if loaded else PENGUINS_CSV.name)
                 download("Download report", make, "project_report.html", type="primary")
             with st.card("The notebook", icon=":material/code:"):
                 prose("Python code that reads the data, and works out the report's figures again.")
-                notebook = partial(project_notebook, settings, work.rows)
+                notebook = partial(project_notebook, script, is_penguins=is_penguins)
                 download("Download project notebook", notebook, "project.ipynb")
             with st.card("The predictions", icon=":material/table:"):
                 prose("A CSV file of the test rows, with the actual and the predicted target.")
                 table = partial(predictions_csv, project.tested)
                 download("Download predictions", table, "test_predictions.csv")
-    results.pasted_cells(work.problem)
+    if work.file:  # in full view, since the notebook reads it too
+        offer_data(work.file, reader="the code", key="project-data")
     show_code(
-        project_script(settings, work.rows),
-        "penguin_project.py" if work.problem.is_penguins else "project.py",
+        script,
+        "penguin_project.py" if is_penguins else "project.py",
         label="Show the code for the whole project",
-        reads=PENGUINS_CSV if work.problem.is_penguins else None,
+        reads=PENGUINS_CSV if is_penguins else None,
     )
 
 

@@ -18,8 +18,7 @@ from core.wording import decimal, literal
 from ui.chart import show
 from ui.encoded_table import encoded_table
 from ui.layout import captioned_pair, figure, figure_row
-from ui.tables import state
-from ui.text import download, meaning_of, notice
+from ui.text import meaning_of, notice
 
 _MOST_ENCODED_COLUMNS = 40
 _GLOSSARY_TERMS = {AUC.name: "AUC", MACRO_RECALL.name: "macro average"}
@@ -129,10 +128,3 @@ def expected(comparison: Comparison, model: str, decision: Decision | None) -> N
         figure(f"Out-of-fold {metric.name}", metric.written(comparison.pooled(model)))
         if decision:
             rates(decision.counts)
-
-
-def pasted_cells(problem: Problem) -> None:
-    """The code reads a file, which a learner who pasted cells doesn't have."""
-    if not problem.is_penguins and (file := state.loaded()) and file.name == state.PASTED:
-        data = file.data
-        download(f"Download {file.name}, which the code reads", lambda: data, file.name)

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
+from core.examples.reading import DataFile
 from core.lessons.penguin_project import openings
 from core.lessons.penguin_project.analysis import splitting, stages
 from core.lessons.penguin_project.analysis.comparing import Comparison
@@ -23,19 +24,18 @@ from core.lessons.penguin_project.analysis.settings import (
     SplitSettings,
 )
 from core.lessons.penguin_project.analysis.splitting import Split, training_table
-from core.tables import Table, TableError
-from core.tables.leaks import find_leaks
+from core.tables import Table
 from ui.cache import private, shared
 from ui.controls import control, current
 from ui.runtime import report_progress
-from ui.tables.columns import role_row
-from ui.tables.picker import choose_column, pick_table, show_error, show_notes
+from ui.tables.columns import AwaitingAnswer, show_notes
+from ui.tables.own_file import Notes, use_own_file
+from ui.tables.questions import ask_about_columns
 from ui.tables.target_picker import (
-    ask_for_target,
+    TARGET_AND_FEATURES,
     choose_features,
-    choose_is_category,
-    positive_key,
-    warn_of_leaks,
+    choose_positive,
+    choose_target,
 )
 from ui.text import fold, prose
 
@@ -47,6 +47,7 @@ class Work:
     rows: Split
     top: Any  # below the step's opening words, where progress is in view on a phone too
     leaks: tuple[str, ...] = ()
+    file: DataFile | None = None  # from which a script reads a learner's table
 
     @property
     def problem(self) -> Problem:
@@ -99,44 +100,32 @@ def open_step(opening: Callable[[Problem], str], *, is_first: bool = False) -> W
 
 
 def _own_work(settings: SplitSettings, top: Any, is_first: bool) -> Work | None:
-    table = pick_table("Your table needs one column to predict, and others to predict it from.")
-    if table is None:
-        return None
-    try:
-        with st.container() if is_first else fold("Target and features"):
-            problem = _choose_problem(table)
-        if problem is None:
+    def split(table: Table) -> tuple[tuple[Split, tuple[str, ...]], Notes]:
+        try:
+            with st.container() if is_first else fold("Target and features"):
+                problem = _choose_problem(table)
+        except AwaitingAnswer:
             if not is_first:
                 st.info("Open **Target and features**, and choose the column to predict.")
-            return None
+            raise
         rows = private(splitting.split, settings, problem)
-    except TableError as error:
-        show_error(error)
+        # Leaving a feature out is a choice, so the questions rest on the training rows only.
+        seen, target = private(training_table, rows), problem.dataset.target
+        features, classify = tuple(problem.features), bool(problem.classes)
+        return (rows, ask_about_columns(seen, target, features, classify=classify)), ()
+
+    if not (own := use_own_file(TARGET_AND_FEATURES, split)):
         return None
-    # Leaving a feature out is a choice, so the search for leaks gets the training rows only.
-    seen, dataset = private(training_table, rows), problem.dataset
-    features, classify = tuple(problem.features), bool(problem.classes)
-    warn_of_leaks(seen, dataset.target, features, classify=classify)
-    return Work(rows, top, private(find_leaks, seen, dataset.target, features, classify, None))
+    rows, leaks = own.result
+    return Work(rows, top, leaks, own.file)
 
 
-def _choose_problem(table: Table) -> Problem | None:
-    row, below = role_row("model-columns")
-    with row:
-        target = ask_for_target(table, or_quantity=True, below=below)
-        if target is None:
-            return None
-        classify = choose_is_category(table, target)
+def _choose_problem(table: Table) -> Problem:
+    target, classify, row = choose_target(table, or_quantity=True)
     features = choose_features(table, target, most=MOST_FEATURES)
     dataset, positive = private(usable_rows, table, target, features, classify), None
-    if dataset.classes and len(dataset.classes.names) == 2:
+    if (classes := dataset.classes) and len(classes.names) == 2:
         with row:
-            positive = choose_column(
-                "Positive class",
-                dataset.classes.names,
-                key=positive_key(table, target),
-                help="The class that you are looking for.",
-                default=dataset.classes.positive,
-            )
-    show_notes(dataset.notes)
+            positive = choose_positive(table, target, classes.names, default=classes.positive)
+    show_notes(dataset.notes)  # here, so that they are folded away with the selectors
     return private(own_problem, table, dataset, positive)

@@ -20,7 +20,6 @@ from ui.chart import show
 from ui.controls import control, control_row, current
 from ui.layout import workbench
 from ui.lessons.threshold_playground.data_choice import choose_data
-from ui.lessons.threshold_playground.scene import Scene
 from ui.text import notice, prose, show_code
 from ui.url import move_controls
 
@@ -33,7 +32,7 @@ _SHAPES = {
 }
 
 
-def a_better_algorithm(step: Step, scene: Scene | None = None) -> None:
+def a_better_algorithm(step: Step) -> None:
     prose(f"""
         If ill and healthy people get similar test results, can a more flexible model tell them
         apart? A [[random forest]] averages many sets of yes-or-no questions about the feature.
@@ -42,7 +41,7 @@ def a_better_algorithm(step: Step, scene: Scene | None = None) -> None:
         new cases. **Make the two classes different in width**, and compare the AUC on new cases.
     """)
     with workbench(step):
-        scene = scene or choose_data(RivalSettings)
+        scene = choose_data(RivalSettings)
         if scene is None:
             return
         if scene.settings.data != SIMULATED:

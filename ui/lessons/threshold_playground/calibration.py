@@ -19,11 +19,10 @@ from ui.controls import control, control_row, current
 from ui.course import on_screen
 from ui.layout import figure, figure_row, workbench
 from ui.lessons.threshold_playground.data_choice import choose_data
-from ui.lessons.threshold_playground.scene import Scene
 from ui.text import meaning_of, notice, prose, show_code
 
 
-def are_scores_probabilities(step: Step, scene: Scene | None = None) -> None:
+def are_scores_probabilities(step: Step) -> None:
     prose("""
         Suppose that 100 people each get a score of 0.7. If about 70 of them really are ill, the
         score works as a probability. Scores that work like this are called [[calibrated]]. The
@@ -32,7 +31,7 @@ def are_scores_probabilities(step: Step, scene: Scene | None = None) -> None:
         which figures change.
     """)
     with workbench(step):
-        scene = scene or choose_data(CalibrationSettings)
+        scene = choose_data(CalibrationSettings)
         if scene is None:
             return
         if not scene.cases.sweep.looks_like_probabilities:
@@ -54,7 +53,7 @@ def are_scores_probabilities(step: Step, scene: Scene | None = None) -> None:
             figure("Threshold with fewest mistakes", exact(result.fewest_mistakes.threshold))
         if power != 1:
             notice(_change(scene.cases, result))
-    show_code(scripts.calibration_script(scene.source, power), "calibration.py")
+    show_code(scripts.calibration_script(scene.source, power), "calibration.py", reads=scene.file)
 
 
 def _undistorted(cases: Cases) -> Calibration:

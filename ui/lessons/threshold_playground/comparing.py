@@ -1,5 +1,7 @@
 """What the page shows of comparing curves."""
 
+from contextlib import suppress
+
 import streamlit as st
 
 from core.course.lesson import Step
@@ -14,6 +16,7 @@ from core.lessons.threshold_playground.curve_charts import precision_recall_pict
 from core.lessons.threshold_playground.holding.experiment import CannotTell
 from core.lessons.threshold_playground.playground import built_in_cases
 from core.lessons.threshold_playground.real import neighbour_count
+from core.lessons.threshold_playground.scripts import FromFile
 from core.lessons.threshold_playground.settings import SIMULATED, PlaygroundSettings, data_part
 from core.lessons.threshold_playground.words import which_data
 from core.ml.curves import Curves, curves_of
@@ -30,11 +33,11 @@ from ui.lessons.threshold_playground.data_choice import SHAPE, choose_data
 from ui.lessons.threshold_playground.own_file import lower_means_positive
 from ui.lessons.threshold_playground.scene import Scene
 from ui.tables import state
-from ui.tables.columns import choose_role, role_row, show_notes
+from ui.tables.columns import AwaitingAnswer, choose_role, role_row, show_notes
 from ui.text import notice, prose, show_code
 
 
-def compare(step: Step, scene: Scene | None = None) -> None:
+def compare(step: Step) -> None:
     prose("""
         Does the same blood test look as good in a town where few people are ill? To compare two
         situations, pin the curves of the first one. The pinned curves stay in grey, and the purple
@@ -42,7 +45,7 @@ def compare(step: Step, scene: Scene | None = None) -> None:
         which curve moves. You can also compare two models on the same cases.
     """)
     with workbench(step):
-        scene = scene or choose_data(CompareSettings, unfolded=SHAPE)
+        scene = choose_data(CompareSettings, unfolded=SHAPE)
         if scene is None:
             return
         now = private(curves_of, scene.cases.sweep)
@@ -65,8 +68,9 @@ def compare(step: Step, scene: Scene | None = None) -> None:
         try:
             if is_pinned:
                 _against_pinned(scene, now)
-            elif scene.own and scene.own.columns.score is not None:
-                _against_column(scene.own, now)
+            elif isinstance(source := scene.source, FromFile) and source.own.columns.score:
+                with suppress(AwaitingAnswer):
+                    _against_column(source, now)
             else:
                 _against_model(scene, now)
         except (CannotTell, TableError) as reason:
@@ -110,7 +114,7 @@ def _against_pinned(scene: Scene, now: Curves) -> None:
                 the ROC curve only by chance. Precision counts cases of both classes, so its curve
                 does depend on that share.
             """)
-    show_code(scripts.curves_script(scene.source), "compare.py")
+    show_code(scripts.curves_script(scene.source), "compare.py", reads=scene.file)
 
 
 def _against_model(scene: Scene, now: Curves) -> None:
@@ -127,10 +131,11 @@ def _against_model(scene: Scene, now: Curves) -> None:
         positives among the {neighbour_count(cases)} training cases that are most like it. If two
         curves cross, each model is better on a different part of the curve.
     """)
-    show_code(scripts.second_model_script(scene.source, cases), "compare.py")
+    show_code(scripts.second_model_script(scene.source, cases), "compare.py", reads=scene.file)
 
 
-def _against_column(own: OwnCases, now: Curves) -> None:
+def _against_column(source: FromFile, now: Curves) -> None:
+    own = source.own
     table, label = own.table, own.columns.label
     # Another class's probability is no rival to the positive class's.
     by_class = private(probability_columns, table, private(read_classes, table, label))
@@ -150,8 +155,6 @@ def _against_column(own: OwnCases, now: Curves) -> None:
             help="Other scores for the same rows.",
             below=below,
         )
-        if score is None:
-            return
         columns = Columns(label, own.columns.positive, score, lower_means_positive("second"))
     second, curves = private(_second_column, own.table, columns)
     _overlay({f"1: {own.columns.score}": now, f"2: {score}": curves})
@@ -160,7 +163,7 @@ def _against_column(own: OwnCases, now: Curves) -> None:
         Each curve uses every row that has a score in its column. If two curves cross, each column
         is better on a different part of the curve.
     """)
-    show_code(scripts.second_column_script(own, second), "compare.py")
+    show_code(scripts.second_column_script(source, second), "compare.py", reads=source.file)
 
 
 def _second_column(table: Table, columns: Columns) -> tuple[OwnCases, Curves]:

@@ -52,9 +52,11 @@ def choose_data(
         control(PlaygroundSettings, "data", label_visibility="collapsed", size="medium")
         if is_first_screen and is_simulated:
             _presets(settings.positive_share)
-    own = (project_scores() or own_file()) if is_file else None
-    if is_file and own is None:
-        return None
+    own, file = None, None
+    if is_file:
+        if not (found := project_scores() or own_file()):
+            return None
+        own, file = found.result, found.file
     cases = own.cases if own else shared(built_in_cases, data_part(settings))
     with row:
         if is_simulated or (has_threshold and not is_file):
@@ -81,7 +83,7 @@ def choose_data(
         )
     if not is_first_screen:  # there, the opening words say it
         st.caption(f"Data: {which_data(settings, cases, own)}")
-    return Scene(settings, cases, own, threshold_of(cases))
+    return Scene(settings, cases, own, file, threshold_of(cases))
 
 
 def _presets(share: float) -> None:

@@ -26,7 +26,7 @@ from ui.lessons.threshold_playground.scene import Scene
 from ui.text import download, prose
 
 
-def take_it_away(step: Step, scene: Scene | None = None) -> None:
+def take_it_away(step: Step) -> None:
     prose("""
         Before you use a threshold, look at the cases that it gets wrong. A healthy person with a
         score of 0.99 is a surprise: perhaps the label is wrong, or the model lacks a feature. The
@@ -35,7 +35,7 @@ def take_it_away(step: Step, scene: Scene | None = None) -> None:
         threshold.
     """)
     with workbench(step):
-        scene = scene or choose_data(PlaygroundSettings, has_threshold=True)
+        scene = choose_data(PlaygroundSettings, has_threshold=True)
         if scene is None:
             return
         sweep = scene.cases.sweep

@@ -22,13 +22,12 @@ from ui.course import on_screen
 from ui.layout import figure, figure_row, workbench
 from ui.lessons.threshold_playground.common import purpose_controls
 from ui.lessons.threshold_playground.data_choice import choose_data
-from ui.lessons.threshold_playground.scene import Scene
 from ui.text import notice, prose, show_code
 
 _WIDE = 0.15  # an interval that is worth a remark
 
 
-def will_it_hold(step: Step, scene: Scene | None = None) -> None:
+def will_it_hold(step: Step) -> None:
     prose("""
         A clinic chooses its threshold on last year's patients. Will it work as well next year?
         To find out, we test it on new cases. The result still depends on which cases we happened
@@ -37,7 +36,7 @@ def will_it_hold(step: Step, scene: Scene | None = None) -> None:
         results is the figure's interval. **Press “Other cases”** a few times.
     """)
     with workbench(step):
-        scene = scene or choose_data(HoldSettings)
+        scene = choose_data(HoldSettings)
         if scene is None:
             return
         settings = purpose_controls(HoldSettings)
@@ -54,7 +53,7 @@ def will_it_hold(step: Step, scene: Scene | None = None) -> None:
         st.caption("Each purple bar is an interval. The longer the bar, the less sure the figure.")
         _figures(result)
         notice(_how_sure(result))
-    show_code(scripts.holding_script(scene.source, result), "will_it_hold.py")
+    show_code(scripts.holding_script(scene.source, result), "will_it_hold.py", reads=scene.file)
 
 
 def _figures(result: Holding) -> None:

@@ -12,53 +12,43 @@ from core.wording import literal
 from ui.cache import forget_made_from, private
 from ui.internals import DeltaGenerator
 from ui.tables import state
-from ui.tables.columns import choice_under, choose_role, role_row, set_choice
-from ui.tables.picker import choose_column, pick_table, show_error, show_notes
-from ui.tables.target_picker import TARGET, choose_features, positive_key, warn_of_leaks
+from ui.tables.columns import TARGET, choice_under, choose_role, role_row, set_choice
+from ui.tables.own_file import Notes, Own, use_own_file
+from ui.tables.questions import ask_about_columns
+from ui.tables.target_picker import choose_features, choose_positive, positive_key
 
 _SCORE = "playground-score"
 _FIT = "(none: fit a model)"
 _MOST_FEATURES = 50
 
 
-def own_file() -> OwnCases | None:
+def own_file() -> Own[OwnCases] | None:
     """Draws the picker and the selectors. None until they describe usable cases."""
-    table = pick_table(
+    return use_own_file(
         "Bring a table with a column of true labels and a column of scores, on any scale. "
-        "If it has features but no scores, a logistic regression will make the scores."
+        "If it has features but no scores, a logistic regression will make the scores.",
+        _cases,
     )
-    if table is None:
-        return None
-    try:
-        if (columns := _choose_columns(table)) is None:
-            return None
-        own = _cases(table, columns)
-    except TableError as error:
-        show_error(error)
-        return None
-    show_notes(own.selection.notes)
-    return own
 
 
-def _cases(table: Table, columns: Columns) -> OwnCases:
+def _cases(table: Table) -> tuple[OwnCases, Notes]:
+    columns = _choose_columns(table)
     if state.findings().get("playground-columns") != columns:
         state.findings()["playground-columns"] = columns
         forget_made_from(OwnCases, Cases, Sweep)  # or each section would keep old cases in memory
-    return private(own_cases, table, columns, heavy="Fitting…" if columns.features else "")
+    own = private(own_cases, table, columns, heavy="Fitting…" if columns.features else "")
+    return own, own.selection.notes
 
 
-def _choose_columns(table: Table) -> Columns | None:
-    """None while the learner is being asked for a column."""
+def _choose_columns(table: Table) -> Columns:
     if len(table.columns) == 1:
         raise TableError("The table has only one column. It needs labels and scores.")
     row, below = role_row("own-scores")
     with row:
-        if (label := _choose_label(table, below)) is None:
-            return None
+        label = _choose_label(table, below)
         classes = private(read_classes, table, label)
         by_class = private(roles.probability_columns, table, classes)
-        if (score := _choose_score(table, classes, by_class, below)) is None:
-            return None
+        score = _choose_score(table, classes, by_class, below)
         positive = _choose_positive(table, classes, by_class, None if score == _FIT else score)
         is_lower = score != _FIT and lower_means_positive("playground")
     if score != _FIT:
@@ -66,11 +56,12 @@ def _choose_columns(table: Table) -> Columns | None:
         return Columns(label, positive, score, is_lower, confidence_in=predicted)
     tip = "A logistic regression makes the scores from them."
     features = choose_features(table, label, most=_MOST_FEATURES, tip=tip)
-    warn_of_leaks(table, label, features, positive=positive if len(classes.names) > 2 else None)
+    against_the_rest = positive if len(classes.names) > 2 else None
+    ask_about_columns(table, label, features, positive=against_the_rest)
     return Columns(label, positive, features=features)
 
 
-def _choose_label(table: Table, below: DeltaGenerator) -> str | None:
+def _choose_label(table: Table, below: DeltaGenerator) -> str:
     return choose_role(
         "Label column",
         table.columns,
@@ -84,7 +75,7 @@ def _choose_label(table: Table, below: DeltaGenerator) -> str | None:
 
 def _choose_score(
     table: Table, classes: Classes, by_class: dict[str, str], below: DeltaGenerator
-) -> str | None:
+) -> str:
     label = classes.column
     if by_class:
         guess = _follow_positive_class(table, classes, by_class)
@@ -125,14 +116,8 @@ def _choose_positive(
         default = roles.guess_positive_among(classes, by_class)
     else:
         default = private(likely_positive, table, classes, score)
-    positive = choose_column(
-        "Positive class",
-        classes.names,
-        key=positive_key(table, classes.column),
-        help="The class that you are looking for. All the others count as negative.",
-        default=default,
-    )
-    return positive or default
+    tip = "All the others count as negative."
+    return choose_positive(table, classes.column, classes.names, default=default, tip=tip)
 
 
 def _offer_to_convert(table: Table, classes: Classes, score: str) -> str | None:

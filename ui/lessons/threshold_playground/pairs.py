@@ -13,14 +13,13 @@ from ui.controls import control, control_row, current
 from ui.course import on_screen
 from ui.layout import figures, workbench
 from ui.lessons.threshold_playground.data_choice import choose_data
-from ui.lessons.threshold_playground.scene import Scene
 from ui.text import notice, prose, show_code
 
 _SHARE = "Share in the right order"
 _VERDICTS = {1: "in the right order", 0.5: "a tie", 0: "in the wrong order"}
 
 
-def what_auc_means(step: Step, scene: Scene | None = None) -> None:
+def what_auc_means(step: Step) -> None:
     prose("""
         Pick one ill person (a positive) and one healthy person (a negative) at random. The pair is
         in the right order if the scores say that the ill person is the more likely to be ill. Over
@@ -28,7 +27,7 @@ def what_auc_means(step: Step, scene: Scene | None = None) -> None:
         half. No threshold is needed. **Draw more pairs**, and watch the share approach the AUC.
     """)
     with workbench(step):
-        scene = scene or choose_data(PairSettings)
+        scene = choose_data(PairSettings)
         if scene is None:
             return
         with control_row("PairSettings"):
@@ -43,7 +42,7 @@ def what_auc_means(step: Step, scene: Scene | None = None) -> None:
         figures({_SHARE: share, "ROC AUC": auc})
         notice(_tally(result))
     code = scripts.pairs_script(scene.source, settings.pairs, settings.pairs_seed)
-    show_code(code, "auc_pairs.py")
+    show_code(code, "auc_pairs.py", reads=scene.file)
 
 
 def _tally(result: Pairs) -> str:

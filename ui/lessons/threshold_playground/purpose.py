@@ -60,7 +60,7 @@ _WHAT_IS_SOUGHT = {
 }
 
 
-def choose_by_purpose(step: Step, scene: Scene | None = None) -> None:
+def choose_by_purpose(step: Step) -> None:
     prose("""
         At a clinic, a false positive means a needless second test, but a false negative means a
         missed illness. So the best threshold depends on what each mistake costs. Give each mistake
@@ -68,7 +68,7 @@ def choose_by_purpose(step: Step, scene: Scene | None = None) -> None:
         watch the lowest point of the curve move.
     """)
     with workbench(step):
-        scene = scene or choose_data(PurposeSettings, has_threshold=True)
+        scene = choose_data(PurposeSettings, has_threshold=True)
         if scene is None:
             return
         settings = purpose_controls(PurposeSettings)
@@ -90,7 +90,9 @@ def choose_by_purpose(step: Step, scene: Scene | None = None) -> None:
             _outcome(result, result.chosen, scene, is_hidden)
         _stories(settings)
     if result.chosen:
-        show_code(scripts.purpose_script(scene.source, settings), "choose_threshold.py")
+        show_code(
+            scripts.purpose_script(scene.source, settings), "choose_threshold.py", reads=scene.file
+        )
 
 
 def _stories(settings: PurposeSettings) -> None:

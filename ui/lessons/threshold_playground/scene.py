@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from core.lessons.threshold_playground.scripts import Source
+from core.examples.reading import DataFile
+from core.lessons.threshold_playground.scripts import FromFile, Source
 from core.lessons.threshold_playground.settings import (
     BALANCED,
     IMBALANCED,
@@ -22,12 +23,13 @@ class Scene:
     settings: PlaygroundSettings
     cases: Cases
     own: OwnCases | None  # if the cases are from the learner's file
+    file: DataFile | None  # from which a script reads them
     threshold: float
 
     @property
     def source(self) -> Source:
         """Where a script gets these cases from."""
-        return self.own or self.settings
+        return FromFile(self.own, self.file) if self.own and self.file else self.settings
 
     def share_button(self) -> None:
         """Switches between balanced and imbalanced."""

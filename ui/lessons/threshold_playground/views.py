@@ -26,7 +26,7 @@ from ui.text import lazy_fold, meaning_of, notice, prose, show_code
 from ui.widgets import mirror
 
 
-def reading_the_views(step: Step, scene: Scene | None = None) -> None:
+def reading_the_views(step: Step) -> None:
     settings = current(PlaygroundSettings)
     built_in = None if settings.data == YOUR_FILE else shared(built_in_cases, data_part(settings))
     prose(
@@ -35,7 +35,7 @@ def reading_the_views(step: Step, scene: Scene | None = None) -> None:
         "The buttons below the charts show more views."
     )
     with workbench(step):
-        scene = scene or choose_data(
+        scene = choose_data(
             PlaygroundSettings, unfolded=SHAPE, has_threshold=True, is_first_screen=True
         )
         if scene is None:
@@ -50,7 +50,9 @@ def reading_the_views(step: Step, scene: Scene | None = None) -> None:
             notice(remark)
     counts = scene.cases.sweep.counts_at(scene.threshold)
     lazy_fold("More on each view and metric", _explain, counts, scene.threshold)
-    show_code(scripts.threshold_script(scene.source, scene.threshold), "threshold.py")
+    show_code(
+        scripts.threshold_script(scene.source, scene.threshold), "threshold.py", reads=scene.file
+    )
 
 
 def _shape_and_areas(scene: Scene) -> None:

@@ -1,8 +1,6 @@
 """What several of this lesson's topics put on the page."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import streamlit as st
 
@@ -11,11 +9,9 @@ from core.charts.plane import MOST_DOTS
 from core.course.exercise import Watch
 from core.ml.own_points import TooFewPoints
 from core.tables import Rows, Table, TableError
-from ui.cache import private
 from ui.chart import show
 from ui.layout import figure, figure_row
 from ui.live import Live
-from ui.tables import picker
 from ui.text import meaning_of, notice
 
 
@@ -39,36 +35,13 @@ def explained(*pictures: Picture, caption: str) -> None:
         st.caption(caption)
 
 
-AnySweep = TypeVar("AnySweep")
-
-
-@dataclass(frozen=True)
-class OwnSweep(Generic[AnySweep]):
-    table: Table
-    rows: Rows
-    sweep: AnySweep
-
-
-def table_of_numbers(wanted: str) -> Table | None:
-    table = picker.pick_table(wanted)
-    if table is not None and len(table.numeric_columns) < 2:
-        picker.show_error(
+def require_two_numeric_columns(table: Table) -> None:
+    if len(table.numeric_columns) < 2:
+        raise TableError(
             f"This needs two columns of numbers, and the table has "
             f"{'only one' if table.numeric_columns else 'none'}. If a column was read as text by "
             "mistake, change its kind under “Check or change”."
         )
-        return None
-    return table
-
-
-def own_sweep(
-    sweep: Callable[..., tuple[Rows, AnySweep]], table: Table, *arguments: Hashable
-) -> OwnSweep[AnySweep] | None:
-    try:
-        return OwnSweep(table, *private(sweep, table, *arguments, heavy="Fitting…"))
-    except TableError as error:
-        picker.show_error(error)
-        return None
 
 
 def row_notes(rows: Rows) -> list[str]:

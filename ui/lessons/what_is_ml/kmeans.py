@@ -25,26 +25,27 @@ from core.lessons.what_is_ml.kmeans.settings import (
 from core.lessons.what_is_ml.kmeans.walk import Walk, count_stuck, run_walk
 from core.ml.own_points import Plane, TooFewPoints
 from core.settings import controls_of
-from core.tables import YOUR_FILE, Rows
+from core.tables import YOUR_FILE, Rows, Table
 from ui.cache import private, shared
 from ui.controls import apply, control, control_row, controls, current, reset_button
 from ui.layout import figure, figure_row, workbench
 from ui.lessons.what_is_ml.common import (
-    OwnSweep,
     explained,
     live_figure,
-    own_sweep,
     prompt,
+    require_two_numeric_columns,
     row_notes,
-    table_of_numbers,
 )
 from ui.live import live
 from ui.own_points import editable
 from ui.runtime import report_progress
-from ui.tables import picker
+from ui.tables.columns import choose_columns, choose_optional_column
+from ui.tables.own_file import Notes, use_own_file
 from ui.text import fold, notice, prose, show_code
 from ui.url import move_controls
 from ui.widgets import mirror
+
+_WANTED = "Choose a table with two or more columns of numbers."
 
 
 def show_made_up_clusters(settings: ClusterSettings) -> ClusterResult | None:
@@ -158,32 +159,28 @@ def _move_slider(walk: Walk) -> None:
     st.slider(declared.label, 0, len(walk.moves) - 1, help=declared.help, **options)
 
 
-def own_clusters(settings: ClusterSettings) -> OwnSweep[ClusterSweep] | None:
-    """k-means on the chosen columns, or None while there is nothing to cluster."""
-    table = table_of_numbers("Choose a table with two or more columns of numbers.")
-    if table is None:
-        return None
+def cluster_own_columns(table: Table) -> tuple[tuple[Rows, ClusterSweep], Notes]:
+    require_two_numeric_columns(table)
     few_values = [name for name in table.columns if 1 <= table.distinct(name) <= 2 * MAX_K]
     with control_row("kmeans-groups"):
-        groups = picker.choose_optional_column(
+        groups = choose_optional_column(
             "Known groups",
             few_values,
             key="kmeans-groups",
             help="A column to compare the clusters with. k-means never sees it.",
         )
         control(ClusterSettings, "kmeans_scaled")
-    columns = picker.choose_columns(
+    columns = choose_columns(
         "Columns to cluster",
         [name for name in table.numeric_columns if name != groups],
         key="kmeans-columns",
         help="k-means measures distance in all of these. The chart shows the first two.",
         most=MOST_COLUMNS,
     )
-    scaled, starts = settings.kmeans_scaled, settings.kmeans_starts
-    own = own_sweep(cluster_columns, table, columns, groups, scaled, starts, report_progress)
-    if own:
-        picker.show_notes([*row_notes(own.rows), *clustering_notes(own.rows, own.sweep)])
-    return own
+    settings = current(ClusterSettings)
+    choices = columns, groups, settings.kmeans_scaled, settings.kmeans_starts
+    rows, sweep = private(cluster_columns, table, *choices, report_progress, heavy="Fitting…")
+    return (rows, sweep), [*row_notes(rows), *clustering_notes(rows, sweep)]
 
 
 def k_means(step: Step) -> None:
@@ -200,16 +197,17 @@ def k_means(step: Step) -> None:
     with workbench(step):
         starts = () if is_edited(current(ClusterSettings)) else ("kmeans_starts",)
         settings = controls(ClusterSettings, "k", "kmeans_data", more=(*starts, "kmeans_all_k"))
-        script = None
+        script, file = None, None
         if settings.kmeans_data != YOUR_FILE:
             if result := show_made_up_clusters(settings):
                 script = scripts.clusters_script(result)
-        elif own := own_clusters(settings):
-            result = ClusterResult(settings, own.sweep)
-            show_clusters(result, own.rows)
-            script = scripts.own_clusters_script(result, own.table, own.rows)
+        elif own := use_own_file(_WANTED, cluster_own_columns):
+            rows, sweep = own.result
+            result = ClusterResult(settings, sweep)
+            show_clusters(result, rows)
+            script, file = scripts.own_clusters_script(result, own.file, rows), own.file
     if script:
-        show_code(script, "k_means.py")
+        show_code(script, "k_means.py", reads=file)
 
 
 def move_by_move(step: Step) -> None:

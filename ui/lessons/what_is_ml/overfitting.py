@@ -31,20 +31,20 @@ from ui.course import on_screen
 from ui.internals import DeltaGenerator
 from ui.layout import figure, figure_row, workbench
 from ui.lessons.what_is_ml.common import (
-    OwnSweep,
     explained,
     live_figure,
-    own_sweep,
     prompt,
+    require_two_numeric_columns,
     row_notes,
-    table_of_numbers,
 )
 from ui.live import live
 from ui.own_points import editable
-from ui.tables import picker
-from ui.tables.columns import choice_under, choose_role, role_row
-from ui.tables.target_picker import TARGET, WHICH_TARGET
+from ui.tables.columns import TARGET, choice_under, choose_column, choose_role, role_row
+from ui.tables.own_file import Notes, use_own_file
+from ui.tables.target_picker import WHICH_TARGET
 from ui.text import fold, meaning_of, notice, prose, show_code
+
+_WANTED = "Choose a table with two columns of numbers. One will predict the other."
 
 
 def show_turn(result: FoldResult) -> None:
@@ -122,37 +122,30 @@ def _show_curve(picture: Picture, plane: Plane | None) -> None:
     editable("fit_points", picture, plane, caption=caption, purpose=purpose)
 
 
-def own_fits(settings: FitSettings) -> OwnSweep[Sweep] | None:
-    """Polynomials on two chosen columns, or None while there is nothing to fit."""
-    table = table_of_numbers(
-        "Choose a table with two columns of numbers. One will predict the other."
-    )
-    if table is None:
-        return None
+def fit_own_columns(table: Table) -> tuple[tuple[Rows, Sweep], Notes]:
+    require_two_numeric_columns(table)
     row, below = role_row("fit-columns")
     with row:
         feature, target = _choose_feature_and_target(table, below)
-        if target is None:
-            return None
         control(FitSettings, "fit_rows")
-    own = own_sweep(sweep_columns, table, feature, target, settings.fit_rows, settings.fit_seed)
-    # Another sample can also be the way out of an error, such as a feature that doesn't vary.
-    if len(table) > settings.fit_rows and (own is None or own.rows.sample_seed is not None):
-        with row:
-            control(FitSettings, "fit_seed")
-    if own:
-        picker.show_notes(row_notes(own.rows))
-    return own
+    settings, rows = current(FitSettings), None
+    sample = settings.fit_rows, settings.fit_seed
+    try:
+        rows, sweep = private(sweep_columns, table, feature, target, *sample, heavy="Fitting…")
+    finally:
+        # Another sample can also be the way out of an error, such as a feature that doesn't vary.
+        if len(table) > settings.fit_rows and (rows is None or rows.sample_seed is not None):
+            with row:
+                control(FitSettings, "fit_seed")
+    return (rows, sweep), row_notes(rows)
 
 
-def _choose_feature_and_target(
-    table: Table, below: DeltaGenerator
-) -> tuple[str | None, str | None]:
+def _choose_feature_and_target(table: Table, below: DeltaGenerator) -> tuple[str, str]:
     numeric, guess = table.numeric_columns, private(guess_quantity, table)
     # A target of text, chosen in another lesson, can't serve here and must not be lost.
     key = "fit-target" if choice_under(TARGET) in table.text_columns else TARGET
     expected = choice_under(key) or (guess.column if guess.reason else None)
-    feature = picker.choose_column(
+    feature = choose_column(
         "Feature column",
         numeric,
         key="fit-feature",
@@ -212,14 +205,15 @@ def overfitting(step: Step) -> None:
     with workbench(step):
         sample = () if is_own or is_emptied else ("fit_samples", "fit_noise", "fit_seed")
         settings = controls(FitSettings, "degree", "fit_data", more=(*sample, "fit_all_degrees"))
-        script = None
+        script, file = None, None
         if not is_own:
             if result := show_made_up_fit(settings):
                 script = scripts.fit_script(result)
-        elif own := own_fits(settings):
-            result = FitResult(settings, own.sweep)
-            show_fit(result, own.rows)
-            script = scripts.own_fit_script(result, own.table, own.rows)
+        elif own := use_own_file(_WANTED, fit_own_columns):
+            rows, sweep = own.result
+            result = FitResult(settings, sweep)
+            show_fit(result, rows)
+            script, file = scripts.own_fit_script(result, own.file, rows), own.file
     with fold("What is a polynomial, exactly?"):
         prose("""
             Call the feature *x*. A polynomial of degree 1 predicts *a + bx*, which is a straight
@@ -240,7 +234,7 @@ def overfitting(step: Step) -> None:
             test, because the model would have to predict far from all its examples.
             """)
     if script:
-        show_code(script, "overfitting.py")
+        show_code(script, "overfitting.py", reads=file)
 
 
 def three_fits(step: Step) -> None:

@@ -1,8 +1,11 @@
 """What "Show the code" shows: the files in examples/, with the learner's settings filled in."""
 
-from ....examples.cells import as_code, cell_of
+from ....examples.cells import as_code, cell_of, fill_example
+from ....examples.reading import DataFile
+from ..data import Sample
 from ..fitting import path_to_estimator
-from ..scripts import Opening, estimator_lines, fill
+from ..own_file import OwnData
+from ..scripts import estimator_lines, file_cells, fill
 from .experiment import Plan
 
 _SEARCH_SCORES_AS_R2 = """\
@@ -11,7 +14,16 @@ print(f"Validation R²: {search.best_score_:.3f}")
 print(f"Test R²: {search.score(X_test, y_test):.3f}")"""
 
 
-def search_script(opening: Opening, plan: Plan) -> str:
+def search_script(sample: Sample, plan: Plan) -> str:
+    return fill("grid_search", sample, _search_cells(plan), folds=plan.folds)
+
+
+def file_search_script(own: OwnData, file: DataFile, plan: Plan) -> str:
+    swap = file_cells(own, file) | _search_cells(plan)
+    return fill_example("models/grid_search", swap, folds=plan.folds)
+
+
+def _search_cells(plan: Plan) -> dict[str, str]:
     path = path_to_estimator(plan.task)
     grid = {path + name: list(values) for name, values in plan.grid.items()}
     swap = {
@@ -26,4 +38,4 @@ def search_script(opening: Opening, plan: Plan) -> str:
             cell_of("models/own_table", "Scale the target"),
         ]
         swap |= {"Model": "\n".join(model), "Score": _SEARCH_SCORES_AS_R2}
-    return fill("grid_search", opening, swap, folds=plan.folds)
+    return swap

@@ -1,6 +1,6 @@
 """What "Show the code" shows: the files in examples/, with the learner's settings filled in."""
 
-from ..scripts import fill, made_up
+from ..scripts import fill
 from .experiment import Network
 
 
@@ -8,7 +8,7 @@ def network_script(network: Network) -> str:
     settings, chosen = network.settings, dict(network.fit.recipe.arguments)
     return fill(
         "neural_network",
-        made_up(settings.sample(settings.network_data)),
+        settings.sample(settings.network_data),
         {},
         hidden_layers=list(settings.hidden_layers),
         activation=chosen["activation"],

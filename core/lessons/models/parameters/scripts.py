@@ -1,7 +1,7 @@
 """What "Show the code" shows: the files in examples/, with the learner's settings filled in."""
 
 from ....ml.estimators import LOGISTIC
-from ..scripts import estimator_lines, fill, made_up
+from ..scripts import estimator_lines, fill
 from .experiment import Inspection
 
 
@@ -11,4 +11,4 @@ def inspection_script(inspection: Inspection) -> str:
         c = settings.logistic_c
         comment = f"# Write C={c} up to scikit-learn 1.9, and alpha={1 / c} from 1.10.\n"
     swap = {"Estimator": estimator_lines(inspection.fit.recipe, comment)}
-    return fill("parameters", made_up(settings.sample(settings.inspected_data)), swap)
+    return fill("parameters", settings.sample(settings.inspected_data), swap)

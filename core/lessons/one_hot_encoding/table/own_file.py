@@ -14,7 +14,6 @@ from .organisms import TableSettings, plan_for
 
 @dataclass(frozen=True)
 class EncodedFile:
-    table: Table
     declared: tuple[str, ...]  # columns of whole numbers that are treated as categorical
     encoding: Encoding
 
@@ -53,7 +52,7 @@ def encode_file(
     texts = {*table.text_columns, *declared}
     categorical = [name for name in used if name in texts]
     encoding = plan_for(settings, pd.DataFrame(columns, copy=False), categorical, declared)
-    return EncodedFile(table, declared, encoding)
+    return EncodedFile(declared, encoding)
 
 
 def _as_names(numbers: pd.Series) -> pd.Series:

@@ -3,7 +3,7 @@
 import pandas as pd
 
 from ....examples.cells import as_code, cell_of, fill_example
-from ....examples.reading import read_lines
+from ....examples.reading import DataFile
 from ....ml.one_hot import Encoding
 from ....tables.classes import NUMBER_AS_NAME
 from .organisms import EncodedOrganisms, read_rows
@@ -22,9 +22,9 @@ def organisms_scripts(result: EncodedOrganisms) -> dict[str, str]:
     return _both_ways(result.encoding, {}, rows=rows)
 
 
-def file_scripts(result: EncodedFile) -> dict[str, str]:
+def file_scripts(result: EncodedFile, file: DataFile) -> dict[str, str]:
     """The same encoding with each of the two tools."""
-    lines = [read_lines(result.table)]
+    lines = [file.lines]
     if result.declared:
         lines.append("# These numbers are categories, not amounts, so they become text.")
     as_text = f"map({as_code(NUMBER_AS_NAME)}.format, na_action='ignore')"

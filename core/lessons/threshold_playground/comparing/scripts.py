@@ -2,7 +2,7 @@
 
 from ....ml.own_cases import OwnCases
 from ..real import neighbour_count
-from ..scripts import Source, fill, is_simulated, own_cells
+from ..scripts import FromFile, Source, fill, is_simulated, own_cells
 
 
 def curves_script(source: Source) -> str:
@@ -16,8 +16,8 @@ def second_model_script(source: Source, cases: int) -> str:
     return fill("compare", source, swap, neighbours=neighbour_count(cases))
 
 
-def second_column_script(first: OwnCases, second: OwnCases) -> str:
-    cells = own_cells(second)
+def second_column_script(first: FromFile, second: OwnCases) -> str:
+    cells = own_cells(second, first.file)
     why = "# Read the file again, because this column may have its empty cells in other rows."
     swap = {"Prepare": "", "Second model": "\n".join([why, cells["Data"], cells["Score"]])}
     return fill("compare", first, swap, first_name="first", second_name="second")

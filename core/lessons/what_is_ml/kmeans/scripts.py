@@ -2,8 +2,8 @@
 
 from ....examples.cells import cell_of, fill_example
 from ....examples.own_points import own_points_lines, removing_lines
-from ....examples.reading import read_lines, rows_lines
-from ....tables import Rows, Table
+from ....examples.reading import DataFile, rows_lines
+from ....tables import Rows
 from .clusters import ClusterResult
 from .settings import STARTS_WHEN_EDITED
 from .walk import Walk
@@ -21,7 +21,7 @@ def clusters_script(result: ClusterResult) -> str:
     return _k_means(result, {"Data": "\n".join(filter(None, lines))})
 
 
-def own_clusters_script(result: ClusterResult, table: Table, rows: Rows) -> str:
+def own_clusters_script(result: ClusterResult, file: DataFile, rows: Rows) -> str:
     prepare = (
         "X = StandardScaler().fit_transform(X)  # every column gets the same spread"
         if result.settings.kmeans_scaled
@@ -29,7 +29,7 @@ def own_clusters_script(result: ClusterResult, table: Table, rows: Rows) -> str:
     )
     data = f"""\
 from sklearn.preprocessing import StandardScaler
-{read_lines(table)}
+{file.lines}
 {rows_lines(rows)}
 {prepare}"""
     return _k_means(result, {"Data": data})

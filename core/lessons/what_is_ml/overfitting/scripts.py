@@ -2,10 +2,10 @@
 
 from ....examples.cells import cell_of, fill_example
 from ....examples.own_points import own_points_lines, removing_lines
-from ....examples.reading import read_lines, rows_lines
+from ....examples.reading import DataFile, rows_lines
 from ....ml.own_points import Plane
 from ....ml.polynomials import FOLDS, SampleSettings
-from ....tables import Rows, Table
+from ....tables import Rows
 from .fits import FitResult
 from .refits import RefitResult
 from .settings import DEGREE_OF, FoldSettings
@@ -41,10 +41,10 @@ def _edited_curve(plane: Plane, made_up: str) -> str:
     return "\n".join(filter(None, [*lines, as_table]))
 
 
-def own_fit_script(result: FitResult, table: Table, rows: Rows) -> str:
+def own_fit_script(result: FitResult, file: DataFile, rows: Rows) -> str:
     feature, target = rows.columns
     data = f"""\
-{read_lines(table)}
+{file.lines}
 {rows_lines(rows)}
 x = X[{feature!r}].to_numpy()  # the feature
 y = X[{target!r}].to_numpy()  # the target

@@ -1,0 +1,54 @@
+"""The one way in which a lesson works on a learner's file.
+
+def fit_one_column(table: Table) -> tuple[Rows, Notes]:
+    x = choose_column("Feature", table.numeric_columns, key="fit-x", help="...")
+    rows = private(complete_rows, table, (x,))
+    return rows, rows.notes
+
+if own := use_own_file("Bring a table with a column of numbers.", fit_one_column):
+    show(picture(own.result))
+    show_code(script(own.result, own.file), "fit.py", reads=own.file)
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from core.examples.reading import DataFile, data_file
+from core.tables import Table, TableError
+from ui.cache import private
+from ui.tables import class_table, state
+from ui.tables.columns import AwaitingAnswer, show_error, show_notes
+from ui.tables.picker import pick_table
+
+Result = TypeVar("Result")
+Notes = Iterable[str]  # which rows were left out, what was merged or sampled
+
+
+@dataclass(frozen=True)
+class Own(Generic[Result]):
+    """What came of a learner's table, and the file from which a script gets the same."""
+
+    result: Result
+    file: DataFile
+
+
+def use_own_file(wanted: str, work: Callable[[Table], tuple[Result, Notes]]) -> Own[Result] | None:
+    """Draw the picker, then `work`'s selectors, then its notes. None until there is a result.
+
+    `wanted` says what kind of table to bring. `work` stops by raising a `TableError`, which is
+    shown, or `AwaitingAnswer`. Call this at most once in a run.
+    """
+    table, file = pick_table(wanted), state.loaded()
+    if table is None or file is None:
+        return None
+    try:
+        result, notes = work(table)
+    except AwaitingAnswer:
+        return None
+    except TableError as error:
+        show_error(error)
+        return None
+    show_notes(notes)
+    is_at_hand = file.name != state.PASTED and not class_table.is_in_use()
+    return Own(result, private(data_file, table, file.name, is_at_hand))
