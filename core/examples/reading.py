@@ -19,7 +19,7 @@ _CLEANED = """\
 # them. Download that copy from the page that gave you this code."""
 _UNMARK = """\
 # The copy has an apostrophe before text such as =1+1, so that no spreadsheet runs it.
-df = df.replace("^'", "", regex=True).rename(columns=lambda name: name.removeprefix("'"))"""
+df = df.replace("^'", "", regex=True)"""
 
 # `fill_example` drops those that a script doesn't use.
 _PREPROCESSOR_IMPORTS = """\
@@ -55,9 +55,11 @@ def data_file(table: Table, name: str, is_at_hand: bool = True) -> DataFile:
 
 def _cleaned_copy(table: Table, name: str) -> DataFile:
     options = text_options(table) | {"keep_default_na": False, "na_values": [""]}
-    lines = [_CLEANED, _reading("read_csv", name, options)]
-    if has_marks(table):
-        lines.append(_UNMARK)
+    if len(table.columns) == 1:  # where an empty cell makes an empty line
+        options["skip_blank_lines"] = False
+    if is_marked := has_marks(table):
+        options |= {"header": 0, "names": list(table.columns)}
+    lines = [_CLEANED, _reading("read_csv", name, options), *([_UNMARK] if is_marked else [])]
     return DataFile(name, "\n".join(lines), partial(cleaned_csv, table))
 
 

@@ -1,14 +1,17 @@
 """Writes a table for download, so that a spreadsheet shows its text and runs none of it."""
 
 import codecs
+import io
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
+from pyarrow import csv
 
 from .numerals import PLAIN, matches
-from .table import Table
+from .table import Column, Table
 
 # What a spreadsheet takes for a formula. A lone sign is shown as it is.
 _FORMULA = r"(?s)\s*[-+=@].+|[\t\r].*"
@@ -29,16 +32,19 @@ def safe_csv(frame: pd.DataFrame) -> bytes:
 
 
 def cleaned_csv(table: Table) -> bytes:
-    """The table as we read it, written like `safe_csv`, with an empty cell for what is missing.
+    """The table as we read it, as safe as `safe_csv`, with an empty cell for what is missing.
 
     Text that starts with an apostrophe gets another, so that a script can take one off every cell.
     """
-    height = _BLOCK_CELLS // len(table.columns)
-    parts = [codecs.BOM_UTF8, _lines(_marked(pd.Series(table.columns)).to_frame().T)]
-    for start in range(0, len(table), height):
-        block = (table.values(name, slice(start, start + height)) for name in table.columns)
-        parts.append(_lines(pd.concat(map(_as_text, block), axis="columns")))
-    return b"".join(parts)
+    columns, file = table.by_name.values(), io.BytesIO()
+    file.write(codecs.BOM_UTF8)
+    names, cells = _marked(pd.Series(table.columns)).tolist(), list(map(_cleaned, columns))
+    height = _BLOCK_CELLS // len(names)
+    for start in range(0, len(table), height):  # a block at a time, so that memory stays low
+        codes = (each.codes[start : start + height] for each in columns)
+        block = pa.table(list(map(pc.take, cells, codes)), names)
+        csv.write_csv(block, file, csv.WriteOptions(include_header=start == 0))
+    return file.getvalue()
 
 
 def has_marks(table: Table) -> bool:
@@ -47,14 +53,11 @@ def has_marks(table: Table) -> bool:
     return any(_needs_mark(each).any() for each in (pd.Series(table.columns), *texts))
 
 
-def _lines(frame: pd.DataFrame) -> bytes:
-    return frame.to_csv(index=False, header=False, lineterminator="\r\n").encode()
-
-
-def _as_text(values: pd.Series) -> "pd.Series[str]":
-    if values.dtype == float:  # Arrow writes 3.0 as 3, and loses no digit
-        return pd.Series(pa.array(values).cast(pa.string()), dtype="str")
-    return _marked(values.fillna(""))
+def _cleaned(column: Column) -> pa.Array:
+    """What to write for each of its spellings."""
+    if column.numbers is None:
+        return pa.array(_marked(column.spellings).mask(column.is_missing))
+    return pa.array(column.numbers, from_pandas=True)
 
 
 def _marked(text: "pd.Series[str]") -> "pd.Series[str]":

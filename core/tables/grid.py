@@ -60,6 +60,7 @@ def read_grid(
         typed = pa.array(block.ravel("F"), pa.string())  # one column after another
         cells = pc.utf8_trim_whitespace(typed)
         padded = padded or not cells.equals(typed)
+        cells = pc.utf8_normalize(cells, "NFC")  # é can also be stored as an e and an accent
         filled = np.asarray(pc.not_equal(cells, "")).reshape(-1, len(block))
         if filled[width:].any():
             raise _too_long(numbers[filled[width:].any(axis=0)][0], layout)

@@ -32,9 +32,18 @@ def test_everything_else_is_left_alone():
     assert frame.equals(before)
 
 
+def test_codes_stay_text_under_a_name_that_looks_like_a_formula():
+    assert cells(read("+code,n\n007,1\n012,2\n"))["+code"] == ["007", "012"]
+
+
 def test_a_cleaned_copy_has_no_formula_and_a_script_gets_the_text_back():
     table = read("=a,n\n=1+1,(4)\n'=1+1,35%\n-5 to 0,n.d.\nit's,1\n'tis,2\n")  # runs the script
     assert cells(table)["=a"] == ["=1+1", "'=1+1", "-5 to 0", "it's", "'tis"]
-    assert cleaned_csv(table).decode("utf-8-sig").splitlines() == [
-        *("'=a,n", "'=1+1,-4", "''=1+1,0.35", "'-5 to 0,", "it's,1", "''tis,2"),
+    assert list(csv.reader(io.StringIO(cleaned_csv(table).decode("utf-8-sig")))) == [
+        ["'=a", "n"],
+        ["'=1+1", "-4"],
+        ["''=1+1", "0.35"],
+        ["'-5 to 0", ""],
+        ["it's", "1"],
+        ["''tis", "2"],
     ]

@@ -107,6 +107,10 @@ def test_a_long_file_is_compared_and_copied_to_its_last_block(monkeypatch):
     assert read(rows + "y,2%\n").pandas_options is None
 
 
+def test_two_ways_to_store_an_accent_are_one_value():
+    assert cells(read("place,n\ncaf\u00e9,1\ncafe\u0301,2\n"))["place"] == ["caf\u00e9"] * 2
+
+
 def test_rows_keep_the_numbers_that_a_spreadsheet_shows():
     table = read('Title\n\na,b\n1,"two\nlines"\n\n2,x\n')
     assert table.row_numbers.tolist() == [4, 6]

@@ -44,7 +44,7 @@ def table_of(**columns):
         ("dog cat cat", ("cat", "dog"), "dog"),
         ("+ - -", ("+", "-"), "+"),
         ("007 07 7", ("007", "07", "7"), "7"),
-        ("café cafe\u0301 café tea", ("café", "tea"), "tea"),
+        ("café \uff43af\xe9 café tea", ("café", "tea"), "tea"),
         ("no no", ("no",), "no"),
     ],
 )
