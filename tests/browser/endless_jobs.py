@@ -1,8 +1,8 @@
 """`streamlit run`, with a grid search and a table reader that keep the processor busy for ever."""
 
-import core.models.grid_search
 from streamlit.web.cli import main
 
+import core.lessons.models.grid_search.experiment
 import core.tables
 
 
@@ -12,5 +12,5 @@ def endless(*_):
 
 
 if __name__ == "__main__":
-    core.models.grid_search.run_search = core.tables.read_table = endless
+    core.lessons.models.grid_search.experiment.run_search = core.tables.read_table = endless
     main()

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from core.tables.limits import MEGABYTE
 from tests.browser import learner
 from tests.browser.harness import WarmServer, settle
+from tests.support import run_script
 
 LINK = "/confusion_matrix?matrix_step=Real+predictions&matrix_data=Your+file"
 
@@ -86,3 +87,18 @@ def test_too_large_a_paste_is_refused_in_words_and_the_visit_goes_on(visit):
     learner.button(page, "Use these cells").click()
     expect(page.locator(".st-key-table-summary")).to_contain_text("4 rows")
     assert not sockets
+
+
+def test_an_untidy_files_script_prints_the_pages_figure_from_the_cleaned_copy(visit, tmp_path):
+    rows = "".join(
+        f"{'=yes' if n % 3 else 'no'};{(n * 37) % 50 + n % 3 * 20}%\n" for n in range(60)
+    )
+    page = visit("/models?models_step=One+interface&model_data=Your+file")
+    learner.upload_table(page, f"Results\n\nlabel;share\n{rows}".encode(), name="my_sales.csv")
+    page.get_by_text("Show the code").click()
+    script = learner.download(page, "Download one_interface.py")
+    copy = learner.download(page, "Download my_sales_cleaned.csv, which it reads")
+    (tmp_path / "my_sales_cleaned.csv").write_text(copy, encoding="utf-8")
+    assert "'=yes" in copy
+    figure = page.get_by_test_id("stMetric").filter(has_text="Held-out accuracy")
+    expect(figure).to_contain_text(run_script(script, tmp_path)["Held-out accuracy"])

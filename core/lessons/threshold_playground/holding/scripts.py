@@ -12,7 +12,7 @@ y_true, new_true, y_score, new_score = train_test_split(
 )"""
 
 
-def split_lines(new_count: int) -> str:
+def _split_lines(new_count: int) -> str:
     """The cell "New cases" for real cases, of which no more can be made up."""
     return f"new_count = {new_count}\n{_SPLIT}"
 
@@ -22,7 +22,7 @@ def holding_script(source: Source, result: Holding) -> str:
     return fill(
         "will_it_hold",
         source,
-        {} if is_simulated(source) else {"New cases": split_lines(new_count)},
+        {} if is_simulated(source) else {"New cases": _split_lines(new_count)},
         lesson_threshold=signed(source, result.threshold),
         hold_seed=result.settings.hold_seed,
         **purpose_settings(result.settings),
