@@ -9,7 +9,7 @@ import pytest
 from ui import cache, job_line, runtime
 from ui.cache import Once, shared
 from ui.job_line import MOST_BEGUN, Job, Line
-from ui.runtime import JobStoppedError, heavy_work, report_progress
+from ui.runtime import JobStoppedError, report_progress
 
 
 @pytest.fixture
@@ -79,14 +79,14 @@ def test_a_small_job_is_done_while_a_long_one_is_under_way(line):
     begun, small_is_done = threading.Event(), threading.Event()
 
     def search():
-        with heavy_work("Searching…", Job(is_long=True), lambda: False):
-            begun.set()
-            while not small_is_done.is_set():  # at worst, the bound on its time ends this
-                report_progress(0.5)
+        begun.set()
+        while not small_is_done.is_set():  # at worst, the bound on its time ends this
+            report_progress(0.5)
 
     with ThreadPoolExecutor(1) as pool:
-        searching = pool.submit(search)
+        searching = pool.submit(Once().get, search, "Searching…", is_long=True)
         begun.wait(60)
+        assert line._at_work.is_long
         runtime.in_turn(small_is_done.set)
         assert searching.exception() is None
 

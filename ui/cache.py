@@ -33,7 +33,7 @@ class Once(Generic[Result]):
     def get(self, compute: Callable[[], Result], heavy: str = "", is_long: bool = False) -> Result:
         """`heavy` is what to say during a job that waits in line. A long one lets others pass."""
         if not self._has_ended():
-            job = Job(is_long, subject=self)
+            job = Job(is_long=is_long, subject=self)
             with heavy_work(heavy, job, self._has_ended) if heavy else light_work(), self._lock:
                 if not self._has_ended():
                     self._work_out(compute)

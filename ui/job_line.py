@@ -14,7 +14,7 @@ LONGEST_TURN_SECONDS = 0.2  # of a page
 MOST_BEGUN = 3  # jobs that hold their memory at one time. As many pages may work out new results.
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, kw_only=True)
 class Job:
     is_page: bool = False
     is_long: bool = False
