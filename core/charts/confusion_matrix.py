@@ -1,4 +1,4 @@
-"""The picture of a confusion matrix, for any lesson that has class names and counts."""
+"""The confusion matrix: a picture of any counts, and a grid of four cells for a lesson to fill."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,15 +9,19 @@ import pandas as pd
 from ..ml.matrix import OUTCOMES, Matrix, outcome_of
 from ..ml.metrics import ACCURACY, place_in_fraction
 from ..wording import short_name
-from .picture import Picture, source
-from .style import ACCENT, CLASS_COLORS, DASHED, INK, NEGATIVE, POSITIVE
+from . import marks
+from .axes import plot
+from .picture import Chart, Picture, column, either, expr, source, where
+from .style import ACCENT, CLASS_COLORS, DASHED, NEGATIVE, POSITIVE, Font, Stroke
 
 _ROOMY = 6  # up to this many classes, a cell has room for a caption under its count
 _LONGEST_LABEL = 16
 
 # A band is "03 penguin" and its label drops the number. That keeps the bands in order and apart,
 # whatever the classes are called.
-BAND_LABEL = "slice(datum.value, 3)"
+BAND_LABELS: dict[str, Any] = {"labelExpr": "slice(datum.value, 3)", "labelOverlap": False}
+_CORNER = 5
+ROW_GAP = 0.065  # between the rows of `four_cells`, as a share of a row
 
 
 def bands(labels: Sequence[str], longest: int = _LONGEST_LABEL) -> list[str]:
@@ -45,9 +49,7 @@ def matrix_picture(
     labels = [*matrix.classes, "Total"] if totals else list(matrix.classes)
     band = bands(labels)
     cells = pd.DataFrame(
-        {"actual": band[row], "predicted": band[column], "count": f"{count:,}"}
-        | _look(matrix, row, column, count, positive, metric)
-        for row, column, count in matrix.cells
+        _cell(band, *cell) | _look(matrix, *cell, positive, metric) for cell in matrix.cells
     )
     data = {"cells": cells, "totals": _totals(matrix, band)} if totals else {"cells": cells}
     upright = len(labels) > 4 and max(map(len, labels)) > 30 / len(labels)
@@ -60,6 +62,10 @@ def matrix_picture(
         description=_describe(matrix, positive, transposed),
         options=(transposed, totals, upright, height),
     )
+
+
+def _cell(band: list[str], actual: int, predicted: int, count: int) -> dict[str, Any]:
+    return {"actual": band[actual], "predicted": band[predicted], "count": f"{count:,}"}
 
 
 def _look(
@@ -78,14 +84,14 @@ def _look(
     else:
         color = POSITIVE if actual == positive else NEGATIVE
         caption = outcome_of(actual, predicted, positive)
-    row, column = (short_name(matrix.classes[each]) for each in (actual, predicted))
+    actual_name, predicted_name = (short_name(matrix.classes[each]) for each in (actual, predicted))
     return {
         "caption": caption if len(matrix.classes) <= _ROOMY else "",
         "place": place,
         "color": color,
         "depth": 0.04 if place == "nowhere" or not count else 0.14 + 0.46 * share,
         "ink": 0.55 if place == "nowhere" or (not count and not place) else 1.0,
-        "tip": f"Actual {row}, predicted {column}: {count:,}",
+        "tip": f"Actual {actual_name}, predicted {predicted_name}: {count:,}",
     }
 
 
@@ -94,10 +100,7 @@ def _totals(matrix: Matrix, band: list[str]) -> pd.DataFrame:
     rows = [(place, edge, total) for place, total in enumerate(matrix.actual_totals)]
     rows += [(edge, place, total) for place, total in enumerate(matrix.predicted_totals)]
     rows += [(edge, edge, matrix.total)]
-    return pd.DataFrame(
-        {"actual": band[row], "predicted": band[column], "count": f"{count:,}"}
-        for row, column, count in rows
-    )
+    return pd.DataFrame(_cell(band, *row) for row in rows)
 
 
 def _describe(matrix: Matrix, positive: int | None, transposed: bool) -> str:
@@ -113,56 +116,54 @@ def _describe(matrix: Matrix, positive: int | None, transposed: bool) -> str:
     return " ".join(sentences)
 
 
-def _draw(transposed: bool, totals: bool, upright: bool, height: int) -> alt.LayerChart:
+def _cells_along(channel: Any, field: str, gap: float, **axis: Any) -> Any:
+    """The columns or the rows of a matrix. The `gap` between two is a share of a cell."""
+    cells = channel(f"{field}:O").scale(paddingInner=gap, paddingOuter=gap / 2)
+    return cells.axis(labelFlush=False, **axis)
+
+
+def _draw(transposed: bool, totals: bool, upright: bool, height: int) -> Chart:
     across, down = ("actual", "predicted") if transposed else ("predicted", "actual")
-    axis: dict[str, Any] = {
-        "labelExpr": BAND_LABEL,
-        "labelOverlap": False,
-        "labelFlush": False,
-        "labelOpacity": 1,
-        "titleFontWeight": 600,
-        "ticks": False,
-        "domain": False,
-        "grid": False,
-    }
-    x = alt.X(f"{across}:O").scale(paddingInner=0.07, paddingOuter=0.03)
-    x = x.axis(
-        title=f"{across.capitalize()} class",
-        orient="top",
-        labelAngle=-90 if upright else 0,
-        labelLimit=100 if upright else alt.ExprRef("max(30, bandwidth('x'))"),
-        **axis,
-    )
-    y = alt.Y(f"{down}:O").scale(paddingInner=0.09, paddingOuter=0.04)
-    y = y.axis(title=f"{down.capitalize()} class", labelLimit=100, **axis)
-    cells = source("cells").encode(x, y)
-
-    tiles = cells.mark_rect(cornerRadius=6).encode(
-        fill=alt.Fill("color:N").scale(None),
-        fillOpacity=alt.FillOpacity("depth:Q").scale(None),
-        tooltip="tip:N",
-    )
-    outline: dict[str, Any] = {"filled": False, "cornerRadius": 6, "stroke": INK}
-    above = cells.mark_rect(strokeWidth=2.5, **outline).transform_filter("datum.place == 'above'")
-    below = cells.mark_rect(strokeWidth=1.2, strokeDash=DASHED, **outline).transform_filter(
-        "datum.place == 'below'"
-    )
-    words = cells.encode(opacity=alt.Opacity("ink:Q").scale(None), tooltip="tip:N")
-    counts = words.mark_text(
-        fontSize=_fitting(20),
-        fontWeight=alt.ExprRef("datum.actual == datum.predicted ? 700 : 400"),
-        dy=alt.ExprRef("datum.caption ? -min(6, bandwidth('y') / 6) : 0"),
-    ).encode(text="count:N")
-    captions = words.mark_text(fontSize=11, dy=alt.ExprRef("min(13, bandwidth('y') / 3.5)"))
-    layers = [tiles, below, above, counts, captions.encode(text="caption:N")]
+    axis = {**BAND_LABELS, "labelOpacity": 1, "titleFontWeight": Font.BOLD}
+    level = {"labelAngle": 0, "labelLimit": expr("max(30, bandwidth('x'))")}
+    top = axis | {"orient": "top"} | ({"labelAngle": -90} if upright else level)
+    x = _cells_along(alt.X, across, 0.07, title=f"{across.capitalize()} class", **top)
+    y = _cells_along(alt.Y, down, 0.09, title=f"{down.capitalize()} class", **axis)
+    cells, ink = source("cells").encode(tooltip="tip:N"), column("ink")
+    above, below = (where("cells", f"datum.place == '{place}'") for place in ("above", "below"))
+    weight = either("datum.actual == datum.predicted", Font.BOLD, "normal")
+    lift = expr("datum.caption ? -min(6, bandwidth('y') / 6) : 0")
+    drop = expr("min(13, bandwidth('y') / 3.5)")
+    layers = [
+        marks.box(cells, fill=column("color"), fillOpacity=column("depth"), cornerRadius=_CORNER),
+        marks.outline(below, width=Stroke.HAIR, strokeDash=DASHED, cornerRadius=_CORNER),
+        marks.outline(above, cornerRadius=_CORNER),
+        _counts(cells, Font.COUNT, fontWeight=weight, dy=lift, opacity=ink),
+        marks.label(cells, column("caption"), dy=drop, opacity=ink),
+    ]
     if totals:
-        sums = source("totals").mark_text(fontSize=_fitting(14), opacity=0.8)
-        layers.append(sums.encode(x, y, text="count:N"))
-    return alt.LayerChart(layer=layers).properties(height=height)
+        layers.append(_counts("totals", Font.TITLE, opacity=0.8))
+    return plot((x, y), *layers, height=height)
 
 
-def _fitting(size: int) -> alt.ExprRef:
-    """A font size that shrinks until a count fits its cell."""
-    return alt.ExprRef(
-        f"min({size}, 0.52 * bandwidth('y'), 1.7 * bandwidth('x') / length(datum.count))"
-    )
+def _counts(on: marks.On, size: int, **style: Any) -> Chart:
+    """Type that shrinks until a count fits its cell. Counts that ran together would mislead."""
+    fitting = f"min({size}, 0.52 * bandwidth('y'), 1.7 * bandwidth('x') / length(datum.count))"
+    return marks.label(on, column("count"), size=expr(fitting), **style)
+
+
+def four_cells(classes: tuple[str, str], *layers: Chart, **properties: Any) -> Chart:
+    """A `plot` for two classes. The fields "row" and "column" are 1 for the positive class."""
+    axis = {"labelExpr": f"{list(classes)}[datum.value]", "titlePadding": 4}
+    side = {"labelAngle": 270, "labelAlign": "center", "labelBaseline": "bottom"}
+    x = _cells_along(alt.X, "column", 0.025, title="Predicted", labelAngle=0, **axis)
+    y = _cells_along(alt.Y, "row", ROW_GAP, title="Actual", **side, **axis)
+    return plot((x, y), *layers, **properties)
+
+
+def tinted(cells: marks.On, **style: Any) -> Chart:
+    """Each of `four_cells` in the colour of its actual class. The mistakes have an outline."""
+    color = either("datum.row", POSITIVE, NEGATIVE)
+    edge = {"stroke": color, "strokeWidth": either("datum.row === datum.column", 0, Stroke.MEDIUM)}
+    look = {"fill": color, "fillOpacity": 0.08, "cornerRadius": _CORNER}
+    return marks.box(cells, **look | edge | style)

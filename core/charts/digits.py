@@ -8,14 +8,14 @@ import altair as alt
 import numpy as np
 from numpy.typing import ArrayLike
 
+from . import marks
 from .packing import packed, unpacked
-from .picture import Picture, source
-from .style import INK, MUTED
+from .picture import Chart, Picture, column, expr, source
+from .style import INK, MUTED, Font
 
 _SIDE = 8  # pixels along one edge of a digit
 _FULL_INK = 16  # the darkest value in scikit-learn's digits
 _LARGEST_PIXEL = 7  # in pixels of the screen
-_LINE_HEIGHT = 15
 
 
 def digits_picture(
@@ -42,44 +42,29 @@ def digits_picture(
     )
 
 
-def _draw(per_row: int, rows: int, lines: int) -> Any:
+def _draw(per_row: int, rows: int, lines: int) -> Chart:
     # Positions are worked out in the browser, so that pixels stay square at any width.
-    row_height = _SIDE * _LARGEST_PIXEL + lines * _LINE_HEIGHT + 12
+    row_height = _SIDE * _LARGEST_PIXEL + lines * Font.LINE_HEIGHT + 12
     pixel = f"max(1, min({_LARGEST_PIXEL}, floor(width / {per_row} / {_SIDE + 0.5})))"
     left = f"round((datum.column + 0.5) * width / {per_row} - {_SIDE / 2} * {pixel})"
     top = f"datum.row * {row_height} + {_SIDE / 2} * ({_LARGEST_PIXEL} - {pixel})"
 
     def square(x: str, y: str, side: str) -> dict[str, Any]:
         edges = {"x": x, "x2": f"{x} + {side}", "y": y, "y2": f"{y} + {side}"}
-        return {edge: alt.ExprRef(place) for edge, place in edges.items()}
+        return {edge: expr(place) for edge, place in edges.items()}
 
-    paper = source("tiles").mark_rect(
-        color=MUTED, opacity=0.14, cornerRadius=3, **square(left, top, f"{_SIDE} * {pixel}")
-    )
-    strokes = (
+    paper = square(left, top, f"{_SIDE} * {pixel}")
+    dab = square(f"{left} + datum.across * {pixel}", f"{top} + datum.down * {pixel}", pixel)
+    inked = (
         unpacked(source("pixels"), "ink")
         .transform_filter("datum.ink > 0")  # blank pixels need no mark
         .transform_calculate(across=f"datum.index % {_SIDE}", down=f"floor(datum.index / {_SIDE})")
-        .mark_rect(
-            color=INK,
-            **square(f"{left} + datum.across * {pixel}", f"{top} + datum.down * {pixel}", pixel),
-        )
+    )
+    x, y = expr(f"{left} + {_SIDE / 2} * {pixel}"), expr(f"{top} + {_SIDE} * {pixel} + 4")
+    below = {"x": x, "y": y, "baseline": "top", "limit": expr(f"width / {per_row}")}
+    return alt.layer(
+        marks.box("tiles", color=MUTED, opacity=0.14, cornerRadius=3, **paper),
         # A browser paints a see-through fill much faster than a see-through mark.
-        .encode(alt.FillOpacity("ink:Q", legend=None).scale(domain=[0, _FULL_INK], range=[0, 1]))
-    )
-    captions = (
-        source("tiles")
-        .mark_text(
-            x=alt.ExprRef(f"{left} + {_SIDE / 2} * {pixel}"),
-            y=alt.ExprRef(f"{top} + {_SIDE} * {pixel} + 4"),
-            baseline="top",
-            lineBreak="\n",
-            lineHeight=_LINE_HEIGHT,
-            limit=alt.ExprRef(f"width / {per_row}"),
-        )
-        .encode(text="caption:N")
-    )
-    chart = alt.layer(paper, strokes, captions)
-    return chart.properties(
-        height=rows * row_height, padding=0, autosize=alt.AutoSizeParams(type="none")
-    )
+        marks.box(inked, color=INK, fillOpacity=expr(f"datum.ink / {_FULL_INK}"), **dab),
+        marks.label("tiles", column("caption"), lineBreak="\n", **below),
+    ).properties(height=rows * row_height, padding=0, autosize=alt.AutoSizeParams(type="none"))

@@ -1,16 +1,15 @@
-"""Marks a learner's own points on any scatter plot that uses `plane.axes`."""
+"""Marks a learner's own points on any `plot` of the fields x and y."""
 
 from collections.abc import Hashable
 from dataclasses import replace
-from typing import Any
 
-import altair as alt
 import pandas as pd
 
 from ..ml.own_points import Plane
-from .picture import Drawing, Picture, source
-from .plane import axes, places
-from .style import INK
+from . import marks
+from .picture import Chart, Drawing, Picture, column, expr
+from .plane import places
+from .style import Font
 
 
 def with_own_points(picture: Picture, plane: Plane) -> Picture:
@@ -30,10 +29,7 @@ def with_own_points(picture: Picture, plane: Plane) -> Picture:
     )
 
 
-def _draw(draw: Drawing, *options: Hashable) -> Any:
-    rings = source("own").mark_point(color=INK, size=190, strokeWidth=1.5, opacity=0.9, clip=True)
-    middle: dict[str, Any] = {"x": alt.expr("width / 2"), "y": alt.expr("height / 2")}
-    invitation = source("invitation").mark_text(fontSize=14, opacity=0.75, **middle)
-    x, y = axes()
-    y["axis"] = alt.Undefined  # whether there are grid lines is up to the chart
-    return draw(*options) + rings.encode(x, y) + invitation.encode(text="text:N")
+def _draw(draw: Drawing, *options: Hashable) -> Chart:
+    middle = {"x": expr("width / 2"), "y": expr("height / 2")}
+    invitation = marks.label("invitation", column("text"), size=Font.TITLE, opacity=0.75, **middle)
+    return draw(*options) + marks.rings("own", size=190, opacity=0.9, clip=True) + invitation

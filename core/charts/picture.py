@@ -7,7 +7,7 @@ holding it, and moving a control sends new data only.
 
 import json
 import re
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,7 +15,11 @@ import altair as alt
 import pandas as pd
 from altair.utils.schemapi import debug_mode
 
-Drawing = Callable[..., Any]  # returns any kind of Altair chart
+from .magnify import magnified
+from .style import INK, Font, Stroke
+
+Chart = Any  # any kind of Altair chart: one layer, several, or linked views
+Drawing = Callable[..., Chart]
 Columns = Mapping[str, Any]  # arrays of equal length: far quicker to make than a DataFrame
 
 
@@ -37,18 +41,46 @@ def source(name: str) -> alt.Chart:
     return alt.Chart(alt.NamedData(name=name))
 
 
+def where(name: str, test: str) -> alt.Chart:
+    """The same, with only the rows for which a Vega expression is true."""
+    return source(name).transform_filter(test)
+
+
+def expr(code: str) -> Any:
+    """A value that the browser works out from a row, the `datum`, or from the chart's `width`."""
+    return alt.ExprRef(code)
+
+
+def column(name: str) -> Any:
+    """A value that each row holds as it is to be used: a text, a colour, a size."""
+    return expr(f"datum.{name}")
+
+
+def either(test: str, if_true: Any, if_false: Any) -> Any:
+    """One of two values, as the browser finds a Vega expression to be true or false."""
+    return expr(f"{test} ? {json.dumps(if_true)} : {json.dumps(if_false)}")
+
+
+def nth(values: Sequence[str], name: str) -> Any:
+    """The value at the place that a row's field `name` holds, counted from 0."""
+    return expr(f"{json.dumps(values)}[datum.{name}]")
+
+
 def slot(name: str) -> Any:
-    """A blank in a drawing, filled from `Picture.slots`: an axis range, a learner's column name."""
+    """A blank that `Picture.slots` fills: an axis range or a column's name, but never pixels."""
     return f"@slot:{name}"
 
 
-def named(name: str, layer: Any) -> Any:
+def named(name: str, layer: Chart) -> Chart:
     """A layer that a selection can find by name."""
     return layer.properties(name=f"@name:{name}")
 
 
-def template(draw: Drawing, options: tuple[Hashable, ...]) -> str:
-    """A drawing as Vega-Lite JSON with its slots still blank. This is the slow part."""
+def template(draw: Drawing, options: tuple[Hashable, ...], scale: float = 1) -> str:
+    """A drawing as Vega-Lite JSON with its slots still blank. This is the slow part.
+
+    In a box that is `scale` times as wide, the drawing is the usual one magnified.
+    """
     # Blanks are not valid Vega-Lite. The tests validate each chart once it is filled in.
     with debug_mode(False):
         spec = draw(*options).to_dict(validate=False)
@@ -57,6 +89,8 @@ def template(draw: Drawing, options: tuple[Hashable, ...]) -> str:
     spec["config"] = _CONFIG
     # Streamlit would leave a blank band below, and with no room on the right a last tick is cut.
     spec.setdefault("padding", {"bottom": 5, "right": 2})
+    if scale != 1:
+        spec = magnified(spec, scale)
     # Altair numbers the named layers of linked views.
     return re.sub(r'"@name:(\w+?)(_\d+)*"', r'"\1"', json.dumps(spec))
 
@@ -70,31 +104,41 @@ def fill(blank: str, slots: Mapping[str, Any]) -> dict[str, Any]:
     return spec
 
 
+# A size that is left to Vega or to Streamlit's theme would not be magnified, so all are given here.
+_TYPE = {"labelFontSize": Font.NORMAL, "titleFontSize": Font.NORMAL}
+_INK = {"labelColor": INK, "titleColor": INK}
 _CONFIG = {
     "aria": True,
     # A screen reader gets the description instead of thousands of marks. A mark can opt back in.
     # Streamlit's theme would also give every mark a tooltip of raw field names.
     "mark": {"aria": False, "tooltip": None},
-    "text": {"color": "currentColor", "fontSize": 12},
+    "text": {"color": INK, "fontSize": Font.NORMAL, "lineHeight": Font.LINE_HEIGHT},
     "axis": {
-        "labelFontSize": 12,
-        "titleFontSize": 12,
+        **_TYPE | _INK,
         "tickCount": 6,
+        "gridWidth": Stroke.HAIR,
+        "maxExtent": 200,
         "titlePadding": 8,
-        "labelPadding": 4,
-        "labelColor": "currentColor",
-        "titleColor": "currentColor",
-        "labelOpacity": 0.75,
         "titleOpacity": 0.85,
+        "labelPadding": 4,
+        "labelOpacity": 0.75,
+        "labelLimit": 100,
+        "labelSeparation": 3.75,
     },
     "legend": {
+        **_TYPE | _INK,
+        "title": None,
         "orient": "top",
         "offset": 6,
         "padding": 0,
-        "labelFontSize": 12,
-        "titleFontSize": 12,
-        "labelColor": "currentColor",
-        "titleColor": "currentColor",
+        "titlePadding": 7.5,
+        "columnPadding": 7.5,
+        "rowPadding": 3.75,
+        "labelOffset": 4,
+        "labelLimit": 160,
+        "titleLimit": 180,
+        "symbolSize": 100,
+        "symbolStrokeWidth": 3.75,
     },
-    "title": {"fontSize": 14, "fontWeight": 600, "offset": 8, "subtitleColor": "currentColor"},
+    "title": {"fontSize": Font.TITLE, "fontWeight": Font.BOLD, "offset": 8},
 }

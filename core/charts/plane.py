@@ -1,4 +1,4 @@
-"""The parts of a scatter plot that many charts share: axes, dots and polygons."""
+"""The parts that many plots share: groups of dots, polygons, a pair of lines and a note."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -8,25 +8,12 @@ import numpy as np
 import pandas as pd
 
 from ..ml.arrays import Floats
-from ..ml.plane import Frame
-from .picture import slot, source
-from .style import CLASS_COLORS, CLASS_SHAPES, DASHED, MUTED
+from . import legends, marks
+from .axes import plot
+from .picture import Chart, column, either, slot, source
+from .style import CLASS_COLORS, CLASS_SHAPES, DASHED, MUTED, SOLID, Stroke
 
 MOST_DOTS = 1000  # drawn from a learner's file; the figures use more
-COLOR = alt.Color("color:N", scale=None)
-SHAPE = alt.Shape("shape:N", scale=None)
-
-
-def axes(x_field: str = "x", y_field: str = "y", *, grid: bool = False) -> tuple[alt.X, alt.Y]:
-    """Two fields, on axes that `axis_slots` fixes and names."""
-    x = alt.X(f"{x_field}:Q").scale(domain=slot("x_span"), nice=False, zero=False)
-    y = alt.Y(f"{y_field}:Q").scale(domain=slot("y_span"), nice=False, zero=False)
-    return x.axis(title=slot("x_title"), grid=False), y.axis(title=slot("y_title"), grid=grid)
-
-
-def axis_slots(frame: Frame, names: tuple[str, str]) -> dict[str, Any]:
-    """The ranges and titles that `axes` leaves blank."""
-    return {"x_span": frame.x, "y_span": frame.y, "x_title": names[0], "y_title": names[1]}
 
 
 def places(points: Floats) -> pd.DataFrame:
@@ -49,14 +36,11 @@ def looks(groups: Iterable[int]) -> dict[str, list[str]]:
     return {"color": colors, "shape": shapes}
 
 
-def named_groups(*, with_legend: bool = True) -> tuple[alt.Color, alt.Shape]:
+def named_groups(**legend: Any) -> tuple[alt.Color, alt.Shape]:
     """Colour and shape by the field `group`. It needs `group_slots`."""
-    narrow: dict[str, Any] = {"columns": 3, "labelLimit": 80, "columnPadding": 6, "symbolSize": 70}
-    legend = alt.Legend(title=None, symbolOpacity=1, **narrow) if with_legend else None
-    return (
-        alt.Color("group:N", legend=legend).scale(domain=slot("groups"), range=slot("colors")),
-        alt.Shape("group:N", legend=legend).scale(domain=slot("groups"), range=slot("shapes")),
-    )
+    narrow = {"columns": 3, "labelLimit": 80, "columnPadding": 6, "symbolSize": 70}
+    groups = slot("groups"), slot("colors"), slot("shapes")
+    return legends.color_and_shape("group", *groups, symbolOpacity=1, **narrow | legend)
 
 
 def group_slots(names: Sequence[str], first_look: int = 0) -> dict[str, Any]:
@@ -65,20 +49,34 @@ def group_slots(names: Sequence[str], first_look: int = 0) -> dict[str, Any]:
     return {"groups": list(names), "colors": look["color"], "shapes": look["shape"]}
 
 
-def dashed_level(name: str, y: alt.Y, *, label: str, color: str) -> Any:
-    """A layer with a dashed line across the chart, at the height that the source `name` holds."""
-    legend = alt.Legend(title=None, symbolType="stroke", symbolSize=300, symbolDash=DASHED)
-    stroke = alt.Stroke("label:N", legend=legend).scale(domain=[label], range=[color])
-    rule = source(name).transform_calculate(label=repr(label))
-    return rule.mark_rule(strokeDash=DASHED, strokeWidth=1.5).encode(y, stroke)
-
-
-def blank_note() -> Any:
-    """The layer that says, in the part of a chart that is still blank, how to fill it."""
-    note = source("note").mark_text(
-        align="right", baseline="top", lineBreak="\n", lineHeight=16, opacity=0.75, dx=-4, dy=8
+def dashed_level(name: str, *, label: str, color: str) -> Chart:
+    """A dashed line across the plot, at the height that the source `name` holds, with a legend."""
+    look = legends.color_and_dash("label", [label], [color], [DASHED])
+    return marks.level(
+        source(name).transform_calculate(label=repr(label)), *look, width=Stroke.THIN
     )
-    return note.encode(x=alt.value("width"), y=alt.value(0), text="text:N")
+
+
+def two_lines(
+    x: alt.X, y: alt.Y, names: Sequence[str], colors: Sequence[str], height: int
+) -> Chart:
+    """A dashed line and a solid one against a setting, with a dot on each where it stands.
+
+    It draws the sources "lines" and "now". Their field `line` holds one of the two names.
+    """
+    look = legends.color_and_dash("line", names, colors, (DASHED, SOLID), symbolSize=400)
+    return plot(
+        (x, y),
+        marks.upright("now", opacity=0.2),
+        marks.line("lines", *look),
+        marks.dots("now", color=either(f"datum.line === '{names[0]}'", *colors), size=120),
+        height=height,
+    )
+
+
+def blank_note() -> Chart:
+    """The layer that says, in the part of a chart that is still blank, how to fill it."""
+    return marks.note("note", opacity=0.75, dx=-4, dy=8)
 
 
 def note_rows(text: str, *, shown: bool) -> pd.DataFrame:
@@ -86,13 +84,16 @@ def note_rows(text: str, *, shown: bool) -> pd.DataFrame:
     return pd.DataFrame({"text": [text if shown else ""]})
 
 
-def polygons() -> Any:
+def polygons() -> Chart:
     """The layer that tints the source "polygons", a frame made by `polygon_corners`."""
-    outline = source("polygons").mark_line(
-        interpolate="linear-closed", fillOpacity=0.13, stroke=MUTED, strokeWidth=0.6, clip=True
-    )
-    fill = alt.Fill("color:N", scale=None)
-    return outline.encode(*axes(), fill, detail="polygon:N", order="corner:Q")
+    return closed_lines("polygons", "polygon", fill=column("color"), fillOpacity=0.13)
+
+
+def closed_lines(name: str, by: str, **style: Any) -> Chart:
+    """A shape for each value of the field `by`, through rows that the field "corner" numbers."""
+    look: dict[str, Any] = {"color": MUTED, "width": Stroke.HAIR, "clip": True} | style
+    shapes = marks.line(name, interpolate="linear-closed", **look)
+    return shapes.encode(detail=f"{by}:N", order="corner:Q")
 
 
 def polygon_corners(regions: Sequence[Floats], groups: Iterable[int]) -> pd.DataFrame:

@@ -12,10 +12,12 @@ from ..ml.arrays import Flags, Floats
 from ..ml.plane import Frame
 from ..ml.regions import Regions
 from ..wording import short_name, short_names
-from .picture import Picture, slot, source
-from .plane import axes, axis_slots, group_slots
+from . import marks
+from .axes import axes, axis_slots, plot
+from .picture import Chart, Picture, either, slot
+from .plane import group_slots, places
 from .regions_image import PIXELS, regions_image
-from .style import MUTED
+from .style import MUTED, Stroke
 
 POINT_KINDS = ("Training point", "Held-out point")
 _LONGEST_NAME, _LONGEST_TITLE = 15, 35  # characters
@@ -43,7 +45,7 @@ def regions_picture(
     names = short_names(list(class_names or map(str, regions.classes)), _LONGEST_NAME)
     across, up = (short_name(title, _LONGEST_TITLE) for title in axis_titles)
     name_of = dict(zip(regions.classes, names, strict=True))
-    dots = pd.DataFrame({"x": points[:, 0], "y": points[:, 1]})
+    dots = places(points)
     dots["label"] = pd.Series([name_of[label] for label in labels.tolist()], dtype=str)
     dots["kind"] = np.take(POINT_KINDS, 0 if held_out is None else held_out)
     (left, right), (bottom, top) = regions.x_span, regions.y_span
@@ -65,23 +67,17 @@ def _legend_columns(names: list[str]) -> int:
     return 3 if is_short else 2
 
 
-def _draw(height: int, with_held_out: bool, legend_columns: int) -> Any:
-    x, y = axes()
-    background = source("regions").mark_image(aspect=False)
-    background = background.encode(x, y, x2="x2", y2="y2", url="url:N")
-    return alt.layer(background, class_points(with_held_out, legend_columns), height=height)
+def _draw(height: int, with_held_out: bool, legend_columns: int) -> Chart:
+    image = marks.mark("image", "regions", alt.Url("url:N"), x2="x2:Q", y2="y2:Q", aspect=False)
+    return plot(axes(), image, class_points(with_held_out, legend_columns), height=height)
 
 
-def class_points(with_held_out: bool = True, legend_columns: int = 3) -> Any:
+def class_points(with_held_out: bool = True, legend_columns: int = 3) -> Chart:
     """The layer that draws the source "points" of a `regions_picture`."""
-    classes = alt.Legend(
-        title=None, columns=legend_columns, columnPadding=6, labelLimit=104, symbolSize=70
-    )
+    classes = alt.Legend(columns=legend_columns, columnPadding=6, labelLimit=104, symbolSize=70)
     colors = alt.Scale(domain=slot("groups"), range=slot("colors"))
     shapes = alt.Scale(domain=slot("groups"), range=slot("shapes"))
-    dots = source("points").mark_point(opacity=1, strokeWidth=1.3, clip=True)
-    return dots.encode(
-        *axes(),
+    return marks.rings("points", clip=True).encode(
         alt.Fill("label:N", legend=classes, scale=colors),
         alt.Stroke("label:N", legend=classes, scale=colors),
         alt.Shape("label:N", legend=classes, scale=shapes),
@@ -89,16 +85,15 @@ def class_points(with_held_out: bool = True, legend_columns: int = 3) -> Any:
     )
 
 
-def hollow_if_held_out(*, with_legend: bool = True) -> list[Any]:
+def hollow_if_held_out(*, with_legend: bool = True) -> list[Chart]:
     """Encodings for points whose "kind" field holds one of POINT_KINDS."""
     # Vega-Lite draws no legend for a fill's opacity, so a size that never varies carries it.
-    fill = alt.expr(f"datum.index ? 'transparent' : '{MUTED}'")
+    fill = either("datum.index", "transparent", MUTED)
     legend = alt.Legend(
-        title=None,
         orient="bottom",
         symbolFillColor=fill,
         symbolStrokeColor=MUTED,
-        symbolStrokeWidth=1.3,
+        symbolStrokeWidth=Stroke.THIN,
     )
     size = alt.Size("kind:O", legend=legend if with_legend else None)
     filled = {"test": f"datum.kind === '{POINT_KINDS[0]}'", "value": 1}

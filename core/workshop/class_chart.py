@@ -6,8 +6,10 @@ from collections.abc import Sequence
 import altair as alt
 import pandas as pd
 
-from ..charts.picture import Picture, slot, source
-from ..charts.style import ACCENT, INK, MUTED, NEGATIVE, POSITIVE
+from ..charts import legends, marks
+from ..charts.axes import plot
+from ..charts.picture import Chart, Picture, column, slot
+from ..charts.style import ACCENT, MUTED, NEGATIVE, POSITIVE
 from ..course.itinerary import AnyStop
 from ..course.progress import Progress, Standing
 from ..wording import counted, listed
@@ -35,9 +37,9 @@ def class_picture(learners: Sequence[Learner], stops: Sequence[AnyStop], first: 
     rows = [f"{learner.name}\u00a0" for learner in learners]
     columns = [f"{number}. {each.exercise.title}" for number, each in enumerate(stops, first)]
     cells = pd.DataFrame(
-        {"learner": row, "exercise": column, **_cell(learner.progress, stop.exercise.id)}
+        {"learner": row, "exercise": title, **_cell(learner.progress, stop.exercise.id)}
         for row, learner in zip(rows, learners, strict=True)
-        for column, stop in zip(columns, stops, strict=True)
+        for title, stop in zip(columns, stops, strict=True)
     )
     totals = Counter(cells["state"])
     stuck, new = totals[Standing.TRIED.value], totals[Standing.NEW.value]
@@ -48,11 +50,8 @@ def class_picture(learners: Sequence[Learner], stops: Sequence[AnyStop], first: 
         name="Each learner's result in each exercise",
         description=f"{counted(len(rows), 'learner')} by {counted(len(columns), 'exercise')}: "
         f"{listed(parts)}.",
-        slots={
-            "learners": rows,
-            "exercises": columns,
-            "height": _AXIS_HEIGHT + _ROW_HEIGHT * len(rows),
-        },
+        options=(len(rows),),
+        slots={"learners": rows, "exercises": columns},
     )
 
 
@@ -66,24 +65,16 @@ def _cell(progress: Progress, exercise: str) -> dict[str, str]:
     }
 
 
-def _heatmap() -> alt.LayerChart:
-    grid = source("cells").encode(
-        x=alt.X("exercise:N")
-        .scale(domain=slot("exercises"), paddingInner=0.08)
-        .axis(title=None, orient="top", labelAngle=-90, labelLimit=190, labelOverlap=False),
-        y=alt.Y("learner:N")
-        .scale(domain=slot("learners"), paddingInner=0.1)
-        .axis(title=None, labelLimit=120, labelOverlap=False),
-        tooltip=[
-            alt.Tooltip("learner:N", title="Learner"),
-            alt.Tooltip("exercise:N", title="Exercise"),
-            alt.Tooltip("answer:N", title="Last answer"),
-        ],
-    )
-    cells = grid.mark_rect(cornerRadius=3).encode(
-        color=alt.Color("state:N")
-        .scale(domain=[each.value for each in _LOOKS], range=[c for _, c in _LOOKS.values()])
-        .legend(None)
-    )
-    signs = grid.mark_text(color=INK, fontWeight=600).encode(text="sign:N")
-    return alt.LayerChart(layer=[cells, signs], height=slot("height"))
+def _heatmap(rows: int) -> Chart:
+    x = alt.X("exercise:N").scale(domain=slot("exercises"), paddingInner=0.08)
+    x = x.axis(title=None, orient="top", labelAngle=-90, labelLimit=190, labelOverlap=False)
+    y = alt.Y("learner:N").scale(domain=slot("learners"), paddingInner=0.1)
+    y = y.axis(title=None, labelLimit=120, labelOverlap=False)
+    states, colors = [each.value for each in _LOOKS], [color for _, color in _LOOKS.values()]
+    tips = {"learner:N": "Learner", "exercise:N": "Exercise", "answer:N": "Last answer"}
+    return plot(
+        (x, y),
+        marks.box("cells", legends.color("state", states, colors, shown=False), cornerRadius=3),
+        marks.label("cells", column("sign"), bold=True),
+        height=_AXIS_HEIGHT + _ROW_HEIGHT * rows,
+    ).encode(tooltip=[alt.Tooltip(field, title=title) for field, title in tips.items()])

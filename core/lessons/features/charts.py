@@ -7,9 +7,11 @@ import altair as alt
 import numpy as np
 import pandas as pd
 
-from ...charts.picture import Picture, slot, source
+from ...charts import marks
+from ...charts.axes import axes, plot, x_axis
+from ...charts.picture import Chart, Picture, column, either, slot, source
 from ...charts.plane import group_slots, named_groups
-from ...charts.style import ACCENT, CLASS_COLORS, DASHED, INK, MUTED
+from ...charts.style import ACCENT, CLASS_COLORS, DASHED, INK, MUTED, Stroke
 from ...ml.arrays import Floats
 from ...wording import percent, short_names, significant
 from .rows import Examples
@@ -23,10 +25,7 @@ def even_axes() -> tuple[alt.X, alt.Y]:
 
     Only on such axes are distances and right angles what they seem.
     """
-    ticks: dict[str, Any] = {"tickCount": 4, "labelOverlap": True, "labelSeparation": 6}
-    x = alt.X("x:Q").scale(domain=slot("x_domain"), nice=False, zero=False)
-    y = alt.Y("y:Q").scale(domain=slot("y_domain"), nice=False, zero=False)
-    return x.axis(title=slot("x_title"), **ticks), y.axis(title=slot("y_title"), **ticks)
+    return axes(grid=True, x_grid=True, tickCount=4, labelSeparation=6)
 
 
 def even_slots(points: Floats, x_title: str, y_title: str) -> dict[str, Any]:
@@ -36,17 +35,16 @@ def even_slots(points: Floats, x_title: str, y_title: str) -> dict[str, Any]:
     across, up = (0.54 * np.where((high > low).any(), high - low, 1)).tolist()
     per_pixel = f"max({across} / max(width, 1), {up} / max(height, 1))"
     return {
-        "x_domain": {"expr": f"[{x} - width * {per_pixel}, {x} + width * {per_pixel}]"},
-        "y_domain": {"expr": f"[{y} - height * {per_pixel}, {y} + height * {per_pixel}]"},
+        "x_span": {"expr": f"[{x} - width * {per_pixel}, {x} + width * {per_pixel}]"},
+        "y_span": {"expr": f"[{y} - height * {per_pixel}, {y} + height * {per_pixel}]"},
         "x_title": x_title,
         "y_title": y_title,
     }
 
 
-def share_axis(field: str, title: str | None, channel: Any = alt.X) -> Any:
+def share_axis(field: str, title: str | None, axis: Any = x_axis, **more: Any) -> Any:
     """An axis from 0% to 100%."""
-    ticks = {"values": [0, 0.25, 0.5, 0.75, 1], "format": "%", "labelSeparation": 4}
-    return channel(f"{field}:Q").scale(domain=[0, 1]).axis(title=title, **ticks)
+    return axis(field, title, (0, 1), values=[0, 0.25, 0.5, 0.75, 1], format="%", **more)
 
 
 MOST_BARS = 13
@@ -72,13 +70,9 @@ def rows_picture(plane: Floats, examples: Examples, titles: tuple[str, str], nam
     )
 
 
-def _draw_plane(legend_columns: int) -> Any:
-    dots = source("points").mark_point(filled=True, size=38, opacity=0.75)
-    legend = alt.Legend(
-        title=None, columns=legend_columns, columnPadding=6, labelLimit=110, symbolOpacity=1
-    )
-    groups = (each.legend(legend) for each in named_groups())
-    return dots.encode(*even_axes(), *groups).properties(height=HEIGHT)
+def _draw_plane(legend_columns: int) -> Chart:
+    groups = named_groups(columns=legend_columns, labelLimit=110, symbolSize=100)
+    return plot(even_axes(), marks.dots("points", *groups, size=38, opacity=0.75), height=HEIGHT)
 
 
 def shares_picture(
@@ -115,23 +109,18 @@ def _share_in_words(share: float) -> str:
     return "<0.1%" if 1e-20 < share < 0.0005 else percent(share)
 
 
-def _draw_shares() -> Any:
+def _draw_shares() -> Chart:
     names = alt.Y("name:N", sort=None)
     names = names.axis(title=None, labelLimit=175, labelOverlap=False, labelFlush=False)
-    rows = source("bars").encode(share_axis("share", slot("title")), names)
-    bars = rows.mark_bar(cornerRadiusEnd=2).encode(alt.Color("color:N").scale(None))
-    # A long bar has no room after it, so its figure goes inside.
-    inside = "datum.share > 0.7"
-    words = rows.mark_text(
-        align=alt.ExprRef(f"{inside} ? 'right' : 'left'"),
-        dx=alt.ExprRef(f"{inside} ? -4 : 4"),
-        color=alt.ExprRef(f"{inside} ? '#14151d' : 'currentColor'"),
-    )
     before = source("before").transform_calculate(share="datum.before")
-    before = before.encode(share_axis("share", slot("title")), names)
-    return alt.layer(
-        before.mark_bar(filled=False, stroke=INK, strokeDash=DASHED, strokeWidth=1, opacity=0.5),
-        before.mark_text(text="before", align="right", dx=-4, opacity=0.75),
-        bars,
-        words.encode(text="words:N"),
-    ).properties(height=HEIGHT)
+    inside = "datum.share > 0.7"  # a long bar has no room after it for its figure
+    side = {"align": either(inside, "right", "left"), "dx": either(inside, -4, 4)}
+    dashed = {"stroke": INK, "strokeDash": DASHED, "strokeWidth": Stroke.HAIR}
+    return plot(
+        (share_axis("share", slot("title")), names),
+        marks.bars(before, filled=False, opacity=0.5, **dashed),
+        marks.label(before, "before", align="right", dx=-4, opacity=0.75),
+        marks.bars("bars", color=column("color"), cornerRadiusEnd=2),
+        marks.label("bars", column("words"), color=either(inside, "#14151d", INK), **side),
+        height=HEIGHT,
+    )

@@ -1,13 +1,12 @@
 """The charts that several of this lesson's topics share."""
 
-from typing import Any
-
 import altair as alt
 import numpy as np
 
-from ...charts.picture import Columns, source
-from ...charts.plane import axes
-from ...charts.style import CLASS_COLORS, MUTED
+from ...charts import marks
+from ...charts.axes import axes
+from ...charts.picture import Chart, Columns
+from ...charts.style import CLASS_COLORS, INK, Stroke
 from ...ml.plane import Frame
 from .lines import Line, Penguins
 
@@ -28,14 +27,13 @@ def line_rows(line: Line | None) -> Columns:
 
 def small_axes() -> tuple[alt.X, alt.Y]:
     """With few ticks, for charts that stand side by side on a phone."""
-    x, y = axes()
-    x["axis"]["tickCount"] = y["axis"]["tickCount"] = 3
-    return x, y
+    return axes(tickCount=3)
 
 
-def dots(size: int) -> Any:
-    return source("dots").mark_circle(color=DOT_COLOR, size=size, opacity=0.4, clip=True)
+def penguin_dots(size: int) -> Chart:
+    return marks.dots("dots", color=DOT_COLOR, size=size, opacity=0.4, clip=True)
 
 
-def before_line() -> Any:
-    return source("before").mark_line(color=MUTED, strokeWidth=6, opacity=0.4, clip=True)
+def marked_dots(name: str, size: int) -> Chart:
+    """The penguins that a chart picks out."""
+    return marks.dots(name, color=DOT_COLOR, size=size, stroke=INK, strokeWidth=Stroke.THIN)

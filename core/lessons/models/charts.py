@@ -1,17 +1,21 @@
 """The charts that several of this lesson's topics share."""
 
+from typing import Any
+
 import numpy as np
 
-from ...charts.picture import Picture
+from ...charts.picture import Picture, either
 from ...charts.regions import regions_picture
 from ...charts.regions_image import PIXELS
-from ...charts.style import CLASS_COLORS
+from ...charts.style import ACCENT, CLASS_COLORS, MUTED, Stroke
 from ...wording import percent
 from .fitting import Fit
 
 MOST_POINTS = 600
 CLASS_NAMES = ("Class A", "Class B")
 ROWS = ("Training", "Held-out")
+ROLES = ("Training", "Validation", "Test")
+VALIDATION = CLASS_COLORS[3]
 
 
 def fit_picture(
@@ -57,5 +61,9 @@ def own_fit_picture(fit: Fit, *, with_held_out: bool = True) -> Picture:
     )
 
 
-VALIDATION = CLASS_COLORS[3]
-ROLES = ("Training", "Validation", "Test")
+def lit_if(test: str) -> dict[str, Any]:
+    """The stroke of a link or a box in a diagram, which stands out when a Vega expression holds."""
+    return {
+        "stroke": either(test, ACCENT, MUTED),
+        "strokeWidth": either(test, Stroke.THICK, Stroke.HAIR),
+    }

@@ -8,11 +8,14 @@ import altair as alt
 import numpy as np
 import pandas as pd
 
-from ...charts.confusion_matrix import BAND_LABEL, bands, matrix_picture
-from ...charts.picture import Picture, slot, source
-from ...charts.style import ACCENT, CLASS_SHAPES, DASHED, INK, NEGATIVE, POSITIVE
+from ...charts import legends, marks
+from ...charts.axes import axis_slots, plot, x_axis, y_axis
+from ...charts.confusion_matrix import BAND_LABELS, bands, matrix_picture
+from ...charts.picture import Chart, Picture, column, slot
+from ...charts.style import ACCENT, DASHED, INK, Stroke
 from ...ml.counts import Counts
 from ...ml.matrix import Matrix
+from ...ml.plane import Frame
 from ...wording import LONGEST_NAME, decimal, exact, listed
 from .analysis.splitting import Split
 from .analysis.stages import Scored
@@ -70,13 +73,13 @@ def _in_words(bars: Bars, row: int) -> str:
 
 def strips_picture(strips: Strips) -> Picture:
     labels, sizes = bands(strips.labels, LONGEST_NAME), [len(each) for each in strips.values]
-    marks = {
+    points = {
         "label": np.repeat(labels, sizes),
         "x": np.concatenate(strips.values),
         "spread": jitter(sum(sizes)),
         "color": np.repeat(strips.colors, sizes),
     }
-    data: dict[str, Any] = {"marks": marks}
+    data: dict[str, Any] = {"marks": points}
     if strips.means:
         means = [each.mean() for each in strips.values]
         data["means"] = {"label": labels, "x": means, "words": strips.means}
@@ -94,11 +97,11 @@ def strips_picture(strips: Strips) -> Picture:
 
 
 def cloud_picture(cloud: Cloud) -> Picture:
-    across, up = ([ticks[0], ticks[-1]] for ticks in (cloud.x_ticks, cloud.y_ticks))
+    across, up = ((ticks[0], ticks[-1]) for ticks in (cloud.x_ticks, cloud.y_ticks))
     return Picture(
         draw=_draw_cloud,
         data={"marks": {"x": cloud.x, "y": cloud.y}, "line": {"x": across, "y": list(cloud.line)}},
-        slots={"x_axis": cloud.x_axis, "y_axis": cloud.y_axis, "across": across, "up": up},
+        slots=axis_slots(Frame(across, up), (cloud.x_axis, cloud.y_axis)),
         name=cloud.name,
         description=f"{cloud.y_axis} against {cloud.x_axis}, for {len(cloud.x):,} rows.",
     )
@@ -123,78 +126,59 @@ def counts_picture(counts: Counts, name: str, classes: tuple[str, ...] = _SEXES)
 
 
 def _labels() -> alt.Y:
-    axis = alt.Axis(
-        title=None,
-        grid=False,
-        labelExpr=BAND_LABEL,
-        labelLimit=150,
-        labelPadding=8,
-        labelOverlap=False,
-    )
-    return alt.Y("label:O", axis=axis)
+    return alt.Y("label:O").axis(title=None, labelLimit=150, labelPadding=8, **BAND_LABELS)
 
 
-def _draw_split() -> Any:
-    legend = alt.Legend(title=None)
-    points = source("penguins").mark_point(filled=True, size=46, opacity=0.7)
-    return points.properties(height=250).encode(
-        alt.X("x:Q").scale(domain=[2500, 6500]).axis(title="Body mass (g)", grid=True),
-        alt.Y("species:N").scale(paddingInner=0.2).axis(title=None, grid=False),
-        alt.YOffset("lane:Q").scale(domain=[0, 1]),
-        alt.Color("sex:N", legend=legend).scale(domain=_SEXES, range=[NEGATIVE, POSITIVE]),
-        alt.Shape("sex:N", legend=legend).scale(domain=_SEXES, range=CLASS_SHAPES[:2]),
-    )
+def _draw_split() -> Chart:
+    y = alt.Y("species:N", title=None).scale(paddingInner=0.2)
+    lanes = alt.YOffset("lane:Q").scale(domain=[0, 1])
+    dots = marks.dots("penguins", *legends.color_and_shape("sex", _SEXES), size=46, opacity=0.7)
+    return plot((x_axis("x", "Body mass (g)", (2500, 6500)), y, lanes), dots, height=250)
 
 
-def _draw_aucs() -> Any:
-    x = alt.X("auc:Q").scale(domain=[0, 1]).axis(title="Out-of-fold ROC AUC", values=[0, 0.5, 1])
-    rows = source("bars").encode(alt.Y("words:N", sort=None, axis=None))
-    bars = rows.mark_bar(color=ACCENT, height=18, yOffset=8, cornerRadiusEnd=3).encode(x)
-    words = rows.mark_text(x=0, dy=-12, align="left", fontSize=13).encode(text="words:N")
-    line = source("guessing").mark_rule(color=INK, strokeDash=DASHED, opacity=0.6).encode(x)
-    return alt.layer(bars, line, words).properties(height=230)
+def _draw_aucs() -> Chart:
+    x = x_axis("auc", "Out-of-fold ROC AUC", (0, 1), values=[0, 0.5, 1])
+    bars, words = marks.bars_under_words("bars")
+    guessing = marks.upright("guessing", strokeDash=DASHED, opacity=0.6)
+    return plot((x, alt.Y("words:N", sort=None, axis=None)), bars, guessing, words, height=230)
 
 
-def _draw_bars(legend_rows: int, rows: int) -> Any:
-    x = alt.X("end:Q").axis(title=slot("axis"), grid=True, tickCount=4)
-    y = _labels().scale(paddingInner=0.25)
+def _draw_bars(legend_rows: int, rows: int) -> Chart:
+    x = alt.X("end:Q").axis(title=slot("axis"), tickCount=4)
     # Below the bars, in room of its own, so that they line up with those of a chart beside them.
-    legend = alt.Legend(title=None, orient="bottom", columns=_LEGEND_COLUMNS, labelLimit=90)
+    key = {"orient": "bottom", "columns": _LEGEND_COLUMNS, "labelLimit": 90}
     legend_height = 14 * legend_rows + 5 if legend_rows else 0
-    color = alt.Color("series:N", legend=legend if legend_rows else None)
-    color = color.scale(domain=slot("series"), range=slot("colors"))
-    pieces = source("pieces").mark_bar().encode(x, y, color, x2="start:Q")
-    words = source("words").mark_text(align="left", dx=4).encode(x, y, text="words:N")
-    return alt.layer(pieces, words).properties(height=max(24 * rows, 70) + 60 + legend_height)
+    color = legends.color("series", slot("series"), slot("colors"), shown=legend_rows > 0, **key)
+    return plot(
+        (x, _labels().scale(paddingInner=0.25)),
+        marks.bars("pieces", color, x2="start:Q"),
+        marks.label("words", column("words"), align="left", dx=4),
+        height=max(24 * rows, 70) + 60 + legend_height,
+    )
 
 
-def _draw_strips(rows: int, has_means: bool, has_line: bool) -> Any:
-    x = alt.X("x:Q").scale(domain=slot("span")).axis(title=slot("axis"), grid=True, tickCount=5)
-    marks = source("marks").mark_point(filled=True, size=46, opacity=0.7)
-    spread = alt.YOffset("spread:Q").scale(domain=[0, 1])
+def _draw_strips(rows: int, has_means: bool, has_line: bool) -> Chart:
+    x = x_axis("x", slot("axis"), slot("span"), tickCount=5)
     y = _labels().scale(paddingInner=0.5 if has_means else 0.1, paddingOuter=0.15)
-    layers = [marks.encode(x, y, spread, alt.Color("color:N").scale(None))]
-    line = source("line").encode(x)
+    spread = alt.YOffset("spread:Q").scale(domain=[0, 1])
+    layers = [marks.dots("marks", spread, color=column("color"), size=46, opacity=0.7)]
     if has_means:
-        means = source("means").encode(y)
         layers += [
-            line.mark_rule(color=INK, strokeDash=DASHED, opacity=0.6),
-            means.mark_tick(color=INK, thickness=2.5, size=22, opacity=1).encode(x),
-            means.mark_text(x="width", align="left", dx=8, fontWeight=600).encode(text="words:N"),
+            marks.upright("line", strokeDash=DASHED, opacity=0.6),
+            marks.box("means", color=INK, width=Stroke.THICK, height=22),
+            marks.label("means", column("words"), x="width", align="left", dx=8, bold=True),
         ]
     elif has_line:
-        words = source("line").mark_text(align="right", dy=-9, text="Predicted positive")
         layers += [
-            line.mark_rect(color=ACCENT, opacity=0.1).encode(x2="end:Q"),
-            line.mark_rule(color=ACCENT, strokeWidth=2.5),
-            words.encode(x=alt.value("width"), y=alt.value(0)),
+            marks.box("line", x2="end:Q", y=0, y2="height", color=ACCENT, opacity=0.1),
+            marks.upright("line", color=ACCENT, width=Stroke.THICK),
+            marks.label("line", "Predicted positive", x="width", y=0, align="right", dy=-9),
         ]
-    return alt.layer(*layers).properties(height=34 * rows + 70 if has_means else 240)
+    return plot((x, y), *layers, height=34 * rows + 70 if has_means else 240)
 
 
-def _draw_cloud() -> Any:
-    x = alt.X("x:Q").scale(domain=slot("across")).axis(title=slot("x_axis"), tickCount=4)
-    y = alt.Y("y:Q").scale(domain=slot("up")).axis(title=slot("y_axis"))
-    marks = source("marks").mark_point(filled=True, size=36, opacity=0.55, color=ACCENT)
-    line = source("line").mark_line(color=INK, strokeDash=DASHED, opacity=0.6, strokeWidth=1.5)
-    return alt.layer(marks.encode(x, y), line.encode(x, y)).properties(height=280)
+def _draw_cloud() -> Chart:
+    x = x_axis("x", slot("x_title"), slot("x_span"), tickCount=4)
+    y = y_axis("y", slot("y_title"), slot("y_span"))
+    dots = marks.dots("marks", size=36, opacity=0.55)
+    return plot((x, y), dots, marks.dashed_line("line", opacity=0.6), height=280)

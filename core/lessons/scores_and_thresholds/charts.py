@@ -1,68 +1,47 @@
 """The charts that several of this lesson's topics share."""
 
+from dataclasses import replace
 from typing import Any
 
-import altair as alt
 import numpy as np
 
-from ...charts.picture import Columns, Picture, source
-from ...charts.style import ACCENT, CLASS_COLORS, CLASS_SHAPES, DASHED, INK, MUTED, STAR
+from ...charts import legends, marks
+from ...charts.axes import plot, x_axis, y_axis
+from ...charts.curves import PRECISION_RECALL, ROC
+from ...charts.picture import Chart, Columns, Picture, column, either
+from ...charts.style import ACCENT, DASHED, MUTED, Stroke
 from ...ml.arrays import Flags
 from ...wording import decimal
 from .cuts import Cut
 from .tumours import CASES, Tumours
 
 _CLASSES = ["Benign (negative)", "Malignant (positive)"]
+ROC_AXES = replace(ROC, titles=("False positive rate", "Recall"), plain=True)
+PRECISION_RECALL_AXES = replace(PRECISION_RECALL, plain=True)
+STAR_SIZE = 230
 
 
 def class_names(malignant: Flags) -> list[str]:
-    """The column "actual", from which `marks` takes each colour and shape."""
+    """The column "actual", from which `tumour_marks` takes each colour and shape."""
     return [_CLASSES[is_malignant] for is_malignant in np.asarray(malignant, dtype=int)]
 
 
-def marks(layer: alt.Chart, *, legend: bool = False, **style: Any) -> Any:
-    """One mark for each tumour in the layer's data."""
-    key = (
-        alt.Legend(title=None, symbolSize=110, symbolOpacity=1, symbolStrokeWidth=0)
-        if legend
-        else None
-    )
-    look: dict[str, Any] = {"filled": True, "size": 130, "opacity": 1}
-    return layer.mark_point(**look | style).encode(
-        alt.Color("actual:N", legend=key).scale(domain=_CLASSES, range=CLASS_COLORS[:2]),
-        alt.Shape("actual:N", legend=key).scale(domain=_CLASSES, range=CLASS_SHAPES[:2]),
-    )
+def tumour_marks(on: marks.On, *, legend: bool = False, size: Any = 130, **style: Any) -> Chart:
+    """One mark for each tumour in the source."""
+    key = {"symbolSize": 110, "symbolStrokeWidth": 0}
+    classes = legends.color_and_shape("actual", _CLASSES, shown=legend, **key)
+    return marks.dots(on, *classes, size=size, **style)
 
 
-def star(layer: alt.Chart, **style: Any) -> Any:
-    """The threshold, as the playground marks it."""
-    look: dict[str, Any] = {"size": 230, "fill": INK, "stroke": INK, "opacity": 1}
-    return layer.mark_point(shape=STAR, strokeWidth=1, **look | style)
-
-
-def expr(code: str) -> Any:
-    """A value that the browser works out from the `datum`, or from the chart's `width`."""
-    return alt.ExprRef(expr=code)
-
-
-ROC_AXES, PRECISION_RECALL_AXES = ("False positive rate", "Recall"), ("Recall", "Precision")
-
-
-def unit_axes(x_title: str, y_title: str) -> tuple[Any, Any]:
-    """Two axes from 0 to 1, for the columns "x" and "y"."""
-    style: dict[str, Any] = {"values": [0, 0.5, 1], "format": "~g", "grid": False}
-    return (
-        alt.X("x:Q").scale(domain=[0, 1]).axis(title=x_title, titlePadding=4, **style),
-        alt.Y("y:Q")
-        .scale(domain=[0, 1])
-        .axis(title=y_title, titlePadding=4, labelPadding=9, **style),
-    )
-
-
-PLACE = alt.X("place:Q").scale(domain=[-0.5, CASES - 0.5], nice=False).axis(None)
+_PLACE = x_axis("place", None, (-0.5, CASES - 0.5)).axis(None)
 _TOP, _MIDDLE, _BOTTOM = 22, 42, 56  # of the band that holds the marks, in pixels
 _NARROW = "width < 500"  # too narrow for twenty scores side by side, so they are turned upright
-FRAME: dict[str, Any] = {"padding": {"left": 8, "right": 8, "top": 2, "bottom": 2}}
+
+
+def in_a_row(*layers: Chart, height: int) -> Chart:
+    """A `plot` of the field "place", from the lowest score to the highest."""
+    padding = {"left": 8, "right": 8, "top": 2, "bottom": 2}
+    return plot([_PLACE], *layers, height=height, padding=padding)
 
 
 def cases(tumours: Tumours) -> Columns:
@@ -81,16 +60,14 @@ def in_words(tumours: Tumours) -> str:
     return f"From the lowest score to the highest: {', '.join(cases)}."
 
 
-def scored_marks(y: int, *, legend: bool) -> list[Any]:
-    cases = source("cases").encode(PLACE)
-    scores = cases.mark_text(
-        y=y + 18,
-        fontSize=11,
-        angle=expr(f"{_NARROW} ? 270 : 0"),
-        align=expr(f"{_NARROW} ? 'right' : 'center'"),
-        baseline=expr(f"{_NARROW} ? 'middle' : 'top'"),
-    )
-    return [marks(cases, legend=legend, y=y), scores.encode(text="score:N")]
+def scored_marks(y: int, *, legend: bool) -> list[Chart]:
+    turned = {
+        "angle": either(_NARROW, 270, 0),
+        "align": either(_NARROW, "right", "center"),
+        "baseline": either(_NARROW, "middle", "top"),
+    }
+    scores = marks.label("cases", column("score"), y=y + 18, **turned)
+    return [tumour_marks("cases", legend=legend, y=y), scores]
 
 
 def row_picture(cut: Cut, before: Cut | None = None, *, tracing: bool = False) -> Picture:
@@ -118,32 +95,26 @@ def _the_last(count: int) -> str:
     return {0: "None is", 1: "The last one is"}.get(count, f"The last {count} are")
 
 
-def _draw_row(legend: bool) -> Any:
-    cut, before, lit = (source(name).encode(PLACE) for name in ("cut", "before", "lit"))
-    band: dict[str, Any] = {"y": _TOP, "y2": _BOTTOM}
-    side: dict[str, Any] = {"y": 5, "fontWeight": 600}
-    return alt.layer(
-        cut.mark_rect(**band, color=ACCENT, opacity=0.16).encode(x2="end:Q"),
-        before.mark_rule(y=_TOP + 7, y2=_BOTTOM, color=MUTED, strokeWidth=2, strokeDash=DASHED),
-        before.mark_text(text="before", y=_TOP, fontSize=11, opacity=0.8),
-        lit.mark_circle(y=_MIDDLE, size=560, color=ACCENT, opacity=0.45),
+def _draw_row(legend: bool) -> Chart:
+    return in_a_row(
+        marks.box("cut", x2="end:Q", y=_TOP, y2=_BOTTOM, color=ACCENT, opacity=0.16),
+        marks.rule(
+            "before", y=_TOP + 7, y2=_BOTTOM, color=MUTED, width=Stroke.MEDIUM, strokeDash=DASHED
+        ),
+        marks.label("before", "before", y=_TOP, opacity=0.8),
+        marks.dots("lit", y=_MIDDLE, size=560, opacity=0.45),
         *scored_marks(_MIDDLE, legend=legend),
-        cut.mark_rule(**band, color=INK, strokeWidth=2),
-        star(cut, y=_TOP),
-        source("cut").mark_text(x=0, align="left", **side).encode(text="left:N"),
-        source("cut").mark_text(x="width", align="right", **side).encode(text="right:N"),
+        marks.rule("cut", y=_TOP, y2=_BOTTOM, width=Stroke.MEDIUM),
+        marks.star("cut", y=_TOP, size=STAR_SIZE),
+        marks.label("cut", column("left"), x=0, y=5, align="left", bold=True),
+        marks.label("cut", column("right"), x="width", y=5, align="right", bold=True),
         height=114 if legend else 92,
-        **FRAME,
     )
 
 
-def axes(radii: tuple[float, float]) -> tuple[Any, Any]:
-    x = alt.X("radius:Q").scale(domain=list(radii), nice=False, zero=False)
-    y = alt.Y("score:Q").scale(domain=[0, 1])
-    return (
-        x.axis(title="Radius", grid=False, titlePadding=4),
-        y.axis(title="Score", values=[0, 0.5, 1], format="~g", grid=False),
-    )
+def radius_axes(radii: tuple[float, float]) -> tuple[Any, Any]:
+    x = x_axis("radius", "Radius", radii, grid=False, titlePadding=4)
+    return x, y_axis("score", "Score", (0, 1), values=[0, 0.5, 1], format="~g", grid=False)
 
 
 def curve(tumours: Tumours, radii: tuple[float, float]) -> Columns:

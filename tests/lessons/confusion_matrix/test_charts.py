@@ -22,7 +22,7 @@ def grid(picture, field):
 @pytest.mark.parametrize(("transposed", "rows"), [(False, "actual"), (True, "predicted")])
 def test_transposing_swaps_the_axes_and_their_titles_together(transposed, rows):
     picture = matrix_picture(ORGANISMS, transposed=transposed, totals=True)
-    y = check_picture(picture)["layer"][0]["encoding"]["y"]
+    y = check_picture(picture)["encoding"]["y"]
     assert (y["field"], y["axis"]["title"].lower()) == (rows, f"{rows} class")
     assert grid(picture, "count") == [["5", "3", "0"], ["0", "3", "1"], ["2", "3", "11"]]
     totals = picture.data["totals"].set_index(["actual", "predicted"])["count"]

@@ -138,7 +138,7 @@ def test_an_unfinished_network_says_so_without_scrolling(visit):
 def test_pointing_at_a_node_of_the_tree_lights_its_box(visit):
     page = visit("/models?models_step=Tree+depth&tree_depth=2")
     tree, plane = (page.locator(".stVegaLiteChart").nth(place) for place in (0, 1))
-    lit = plane.locator('.mark-rect > path[stroke-width="3.5"]')
+    lit = plane.locator('.mark-rect > path[stroke-width="3"]')
     whole = lit.bounding_box()
     tree.get_by_text("≤ −0.39?").hover(force=True)  # below the first "yes": feature 2 is low
     expect(tree).to_contain_text("Is feature 1 at most −0.39?")

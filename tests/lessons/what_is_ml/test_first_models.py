@@ -98,7 +98,7 @@ def test_the_pictures_put_the_star_where_the_penguin_is():
     for picture in (large, mass, charts.clusters_picture(tasks.clustering, penguin)):
         check_picture(picture)
         assert len(picture.data["dots"]) == 342
-    assert large.data["star"].to_numpy().tolist() == [[220, 48, "Gentoo?"]]
+    assert large.data["star"] == {"x": [220], "y": [48], "label": ["Gentoo?"]}
     line = np.polyfit(mass.data["dots"]["x"], mass.data["dots"]["y"], 1)
     assert mass.data["star"]["y"][0] == pytest.approx(np.polyval(line, 220))
 

@@ -71,7 +71,7 @@ def test_awkward_features_and_names_get_the_same_figures_too(x, tmp_path):
     rows, sweep = sweep_columns(table, *names, 5000, 0)
     result = FitResult(FitSettings(degree=15), sweep)
     assert_script_agrees(result, table, rows, tmp_path)
-    assert check_picture(fit_picture(result))["layer"][0]["encoding"]["x"]["axis"]["title"] in names
+    assert check_picture(fit_picture(result))["encoding"]["x"]["axis"]["title"] in names
 
 
 def test_three_different_values_pin_down_no_more_than_degree_two():

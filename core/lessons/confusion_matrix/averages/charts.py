@@ -3,9 +3,11 @@
 import altair as alt
 import pandas as pd
 
-from ....charts.confusion_matrix import BAND_LABEL, bands
-from ....charts.picture import Picture, slot, source
-from ....charts.style import ACCENT, CLASS_COLORS
+from ....charts import marks
+from ....charts.axes import plot, x_axis
+from ....charts.confusion_matrix import BAND_LABELS, bands
+from ....charts.picture import Chart, Picture, column, slot
+from ....charts.style import ACCENT, CLASS_COLORS, Font
 from ....wording import decimal
 from .experiment import Averaged
 
@@ -33,17 +35,13 @@ def averages_picture(result: Averaged) -> Picture:
     )
 
 
-def _draw_averages() -> alt.LayerChart:
-    rows = source("bars").encode(
-        alt.X("length:Q")
-        .scale(domain=[0, 1.3], nice=False)  # room for the figure beside a full bar
-        .axis(title=slot("metric"), values=[0, 0.5, 1], orient="top", titleFontWeight=600),
-        alt.Y("place:O")
-        .scale(paddingInner=0.3, paddingOuter=0.2)
-        .axis(
-            title=None, labelExpr=BAND_LABEL, labelLimit=110, labelOverlap=False, labelFlush=False
-        ),
+def _draw_averages() -> Chart:
+    top = {"values": [0, 0.5, 1], "orient": "top", "titleFontWeight": Font.BOLD}
+    x = x_axis("length", slot("metric"), (0, 1.3), **top)  # room for the figure beside a full bar
+    y = alt.Y("place:O").scale(paddingInner=0.3, paddingOuter=0.2)
+    return plot(
+        (x, y.axis(title=None, labelLimit=110, labelFlush=False, **BAND_LABELS)),
+        marks.bars("bars", color=column("color"), cornerRadiusEnd=3),
+        marks.label("bars", column("figure"), align="left", dx=5, bold=True),
+        height=220,
     )
-    bars = rows.mark_bar(cornerRadiusEnd=3).encode(color=alt.Color("color:N").scale(None))
-    figures = rows.mark_text(align="left", dx=5, fontWeight=600).encode(text="figure:N")
-    return alt.LayerChart(layer=[bars, figures]).properties(height=220)

@@ -1,10 +1,11 @@
 """The pictures for the costs of the two errors."""
 
-import altair as alt
 import pandas as pd
 
-from ....charts.picture import Picture, source
-from ....charts.style import ACCENT, CLASS_COLORS, DASHED, MUTED
+from ....charts import legends, marks
+from ....charts.axes import plot, x_axis, y_axis
+from ....charts.picture import Chart, Picture, either
+from ....charts.style import ACCENT, CLASS_COLORS, DASHED, MUTED, Stroke
 from ....ml.metrics import measure
 from ....wording import decimal
 from .experiment import EAGERNESS, POSITIVE, Stakes
@@ -30,20 +31,15 @@ def trade_picture(result: Stakes) -> Picture:
     )
 
 
-def _draw_trade() -> alt.LayerChart:
-    x = (
-        alt.X("eagerness:Q")
-        .scale(domain=[EAGERNESS[0], EAGERNESS[-1]], nice=False, padding=10)
-        .axis(title="Extra weight on positives", values=list(EAGERNESS), format="d", grid=False)
+def _draw_trade() -> Chart:
+    title, span = "Extra weight on positives", (EAGERNESS[0], EAGERNESS[-1])
+    x = x_axis("eagerness", title, span, {"padding": 10}, values=EAGERNESS, format="d", grid=False)
+    colors, shapes = (ACCENT, CLASS_COLORS[3]), ("circle", "diamond")
+    color, shape = legends.color_and_shape("metric", _TRADED, colors, shapes)
+    return plot(
+        (x, y_axis("value", "Precision or recall", (0, 1))),
+        marks.upright("chosen", color=MUTED, strokeDash=DASHED),
+        marks.line("points", color, width=Stroke.MEDIUM),
+        marks.dots("points", color, shape, size=either("datum.chosen", 190, 40)),
+        height=220,
     )
-    points = source("points").encode(
-        x,
-        alt.Y("value:Q").scale(domain=[0, 1]).axis(title="Precision or recall"),
-        alt.Color("metric:N").scale(domain=_TRADED, range=[ACCENT, CLASS_COLORS[3]]).title(None),
-    )
-    marks = points.mark_point(filled=True, opacity=1).encode(
-        alt.Shape("metric:N").scale(domain=_TRADED, range=["circle", "diamond"]).title(None),
-        size=alt.when("datum.chosen").then(alt.value(190)).otherwise(alt.value(40)),
-    )
-    here = source("chosen").mark_rule(color=MUTED, strokeDash=DASHED).encode(x)
-    return alt.LayerChart(layer=[here, points.mark_line(), marks]).properties(height=220)

@@ -6,47 +6,48 @@ import altair as alt
 import numpy as np
 import pandas as pd
 
+from ....charts import legends, marks
+from ....charts.axes import plot, y_axis
 from ....charts.packing import packed, unpacked
-from ....charts.picture import Columns, Picture, slot, source
+from ....charts.picture import Chart, Columns, Picture, expr, slot, source
 from ....charts.plane import group_slots, named_groups
-from ....charts.style import ACCENT, CLASS_COLORS, DASHED, INK, MUTED
+from ....charts.style import ACCENT, INK, MUTED, Stroke
 from ....ml.arrays import Floats
 from ....wording import decimal, percent
-from ..charts import TWO_CLASSES, even_axes, even_slots
+from ..charts import HEIGHT, TWO_CLASSES, even_axes, even_slots
 from .experiment import AxisResult, Shadows, ThinResult, direction
 
-_HEIGHT = 270
 _REACH = 5.0  # the charts show at least this far from the centre
 _BAR_WIDTH = 0.4
 
 
 def axis_picture(result: AxisResult) -> Picture:
     yours, best, reveal = result.yours, result.best, result.settings.axis_reveal
-    axes = {"Your axis": yours.angle} | ({"PCA's axis": best.angle} if reveal else {})
+    angles = {"Your axis": yours.angle} | ({"PCA's axis": best.angle} if reveal else {})
     return Picture(
         draw=_draw_cloud,
-        data={"points": _points(yours), "projections": _projections(yours), "axes": _axes(axes)},
+        data={"points": _points(yours), "projections": _projections(yours), "axes": _axes(angles)},
         name="A cloud of points and your axis",
         description=f"Your axis lies at {yours.angle}° and keeps {percent(yours.kept)} of the "
         "variance." + (f" PCA's lies at {best.angle:.0f}°." if reveal else ""),
         options=(False,),
-        slots={"axes": list(axes), **_frame(yours.points)},
+        slots={"axes": list(angles), **_frame(yours.points)},
     )
 
 
 def thin_picture(result: ThinResult, before: ThinResult | None = None) -> Picture:
     """The two classes and the component that is kept. The one kept `before` is dashed."""
     shadows, name = result.shadows, f"{result.settings.thin_component} component"
-    axes = {name: shadows.angle} | ({"Before": before.shadows.angle} if before else {})
+    angles = {name: shadows.angle} | ({"Before": before.shadows.angle} if before else {})
     points = {**_points(shadows), "group": np.array(TWO_CLASSES)[result.labels]}
     return Picture(
         draw=_draw_cloud,
-        data={"points": points, "projections": _projections(shadows), "axes": _axes(axes)},
+        data={"points": points, "projections": _projections(shadows), "axes": _axes(angles)},
         name="Two classes and the component that is kept",
         description=f"Two classes lie side by side. The {name.lower()} lies at "
         f"{shadows.angle % 180:.0f}° and keeps {percent(shadows.kept)} of the variance.",
         options=(True,),
-        slots={"axes": list(axes), **_frame(shadows.points), **group_slots(TWO_CLASSES)},
+        slots={"axes": list(angles), **_frame(shadows.points), **group_slots(TWO_CLASSES)},
     )
 
 
@@ -70,34 +71,25 @@ def _axes(angles: dict[str, float]) -> Columns:
     return {"x": -x, "y": -y, "x2": x, "y2": y, "axis": list(angles)}
 
 
-def _draw_cloud(with_classes: bool) -> Any:
-    x, y = even_axes()
-    points = source("points").encode(x, y)
-    shadows = unpacked(source("projections"), "position").encode(x, y)
-    shadows = shadows.transform_calculate(
+def _draw_cloud(with_classes: bool) -> Chart:
+    shadows = unpacked(source("projections"), "position").transform_calculate(
         x="datum.position * datum.across", y="datum.position * datum.up"
     )
     its_point = alt.LookupData(alt.NamedData(name="points"), "index", ["x", "y", "group"])
     shadows = shadows.transform_lookup("index", its_point, as_=["x2", "y2", "group"])
-    drops = shadows.mark_rule(color=MUTED, opacity=0.18 if with_classes else 0.45, clip=True)
-    drops = drops.encode(x2="x2:Q", y2="y2:Q")
-    key = alt.Legend(title=None, orient="top", symbolType="stroke", symbolSize=300)
-    axes = source("axes").mark_rule(strokeWidth=2, clip=True)
-    axes = axes.encode(
-        x,
-        y,
-        alt.Stroke("axis:N", legend=key).scale(domain=slot("axes"), range=[ACCENT, INK]),
-        alt.StrokeDash("axis:N", legend=key).scale(domain=slot("axes"), range=[[1, 0], DASHED]),
-        x2="x2",
-        y2="y2",
+    ends = {"x2": "x2:Q", "y2": "y2:Q", "clip": True}
+    kinds = legends.color_and_dash("axis", slot("axes"), (ACCENT, INK))
+    groups = named_groups(shown=False) if with_classes else ()
+    # Classes fade, so that the axis looks like a place for projections, not a boundary.
+    of_points, of_drops = (0.55, 0.18) if with_classes else (0.9, 0.45)
+    return plot(
+        even_axes(),
+        marks.rule(shadows, color=MUTED, opacity=of_drops, **ends),
+        marks.rule("axes", *kinds, width=Stroke.MEDIUM, **ends),
+        marks.dots("points", *groups, color=MUTED, size=34, opacity=of_points, clip=True),
+        marks.dots(shadows, *groups, size=34, opacity=0.9, clip=True),
+        height=HEIGHT,
     )
-    look: dict[str, Any] = {"filled": True, "size": 34, "opacity": 0.9, "clip": True}
-    dots = [points.mark_point(color=MUTED, **look), shadows.mark_point(color=ACCENT, **look)]
-    if with_classes:
-        # The points fade, so that the axis looks like a place for projections, not a boundary.
-        dots[0] = dots[0].encode(opacity=alt.value(0.55))
-        dots = [each.encode(*named_groups(with_legend=False)) for each in dots]
-    return alt.layer(drops, axes, *dots).properties(height=_HEIGHT)
 
 
 def spread_picture(result: AxisResult) -> Picture:
@@ -143,17 +135,12 @@ def _bars(shadows: Shadows, positions: Floats) -> Columns:
     return {"from": edges[:-1], "to": edges[1:], "count": counts}
 
 
-def _draw_histogram(with_classes: bool) -> Any:
-    y = alt.Y("count:Q").scale(domain=slot("counts"), nice=False)
-    bars = source("bars").mark_rect(color=ACCENT, xOffset=0.5, x2Offset=-0.5)
-    bars = bars.encode(
-        alt.X("from:Q").scale(nice=False).axis(title=slot("title")),
-        y.axis(title="Number of points", labelExpr="abs(datum.value)"),
-        x2="to",
-        y2=alt.value(alt.expr("scale('y', 0)")),  # as a datum, it would clash with `unionWith`
-    )
+def _draw_histogram(with_classes: bool) -> Chart:
+    x = alt.X("from:Q").scale(nice=False).axis(title=slot("title"))
+    y = y_axis("count", "Number of points", slot("counts"), labelExpr="abs(datum.value)")
+    zero = expr("scale('y', 0)")  # as a datum, it would clash with `unionWith`
+    bars = marks.box("bars", x2="to:Q", y2=zero, color=ACCENT, xOffset=0.5, x2Offset=-0.5)
     if with_classes:
         names = "datum.label + (datum.label == 'Class A' ? ' (up)' : ' (down)')"
-        color = alt.Color("group:N", legend=alt.Legend(title=None, labelExpr=names))
-        bars = bars.encode(color.scale(domain=TWO_CLASSES, range=CLASS_COLORS[:2]))
-    return bars.properties(height=_HEIGHT)
+        bars = bars.encode(legends.color("group", TWO_CLASSES, labelExpr=names))
+    return plot((x, y), bars, height=HEIGHT)

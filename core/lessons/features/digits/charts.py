@@ -1,14 +1,12 @@
 """Digits before and after PCA, and how well a classifier reads them."""
 
-from typing import Any
-
-import altair as alt
 import numpy as np
 
+from ....charts.axes import x_axis, y_axis
 from ....charts.digits import digits_picture
-from ....charts.picture import Picture
+from ....charts.picture import Chart, Picture
+from ....charts.plane import two_lines
 from ....charts.style import HELD_OUT, TRAINING
-from ....charts.two_lines import two_lines
 from ....wording import counted, listed, percent
 from ..charts import share_axis
 from .experiment import PIXELS, DigitsCurve, DigitsResult
@@ -57,7 +55,6 @@ def curve_picture(curve: DigitsCurve, result: DigitsResult) -> Picture:
     )
 
 
-def _draw_curve() -> Any:
-    x = alt.X("count:Q").scale(domain=[0, PIXELS], nice=False).axis(title="Number of components")
-    y = share_axis("share", None, alt.Y)
+def _draw_curve() -> Chart:
+    x, y = x_axis("count", "Number of components", (0, PIXELS)), share_axis("share", None, y_axis)
     return two_lines(x, y, _LINES, (TRAINING, HELD_OUT), height=170)

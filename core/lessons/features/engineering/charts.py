@@ -1,19 +1,17 @@
 """The boundary that a made feature allows, and the made feature itself."""
 
-from typing import Any
-
-import altair as alt
 import numpy as np
 import pandas as pd
 
-from ....charts.picture import Picture, slot, source
+from ....charts import marks
+from ....charts.axes import plot, x_axis, y_axis
+from ....charts.picture import Chart, Picture, slot
 from ....charts.plane import group_slots, named_groups
 from ....charts.regions import regions_picture
 from ....wording import decimal, percent
-from ..charts import TWO_CLASSES
+from ..charts import HEIGHT, TWO_CLASSES
 from .experiment import NOTHING, PRODUCT, SPAN, SQUARE, SQUARES, SUM, MadeResult
 
-_HEIGHT = 270
 _SPANS = {NOTHING: SPAN, SUM: (-4, 4), SQUARE: (0, 4), SQUARES: (0, 5), PRODUCT: (-2.5, 2.5)}
 
 
@@ -25,7 +23,7 @@ def boundary_picture(result: MadeResult) -> Picture:
         held_out=result.held_out,
         class_names=TWO_CLASSES,
         axis_titles=("x", "y"),
-        height=_HEIGHT,
+        height=HEIGHT,
         description=f"{result.settings.made_shape}, with the regions of a model that uses "
         f"{', '.join(result.weights)}. It gets {percent(result.accuracy, 0)} of the held-out "
         "points right.",
@@ -48,10 +46,7 @@ def lifted_picture(result: MadeResult) -> Picture:
     )
 
 
-def _draw_lifted() -> Any:
-    dots = source("points").mark_point(filled=True, size=40, opacity=0.85, clip=True)
-    return dots.encode(
-        alt.X("x:Q").scale(domain=SPAN).axis(title="x"),
-        alt.Y("y:Q").scale(domain=slot("span"), nice=False).axis(title=slot("title")),
-        *named_groups(),
-    ).properties(height=_HEIGHT)
+def _draw_lifted() -> Chart:
+    place = x_axis("x", "x", SPAN), y_axis("y", slot("title"), slot("span"))
+    dots = marks.dots("points", *named_groups(), size=40, opacity=0.85, clip=True)
+    return plot(place, dots, height=HEIGHT)

@@ -1,14 +1,15 @@
 """Which columns look useful, what the noise costs, and what a leak claims."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import altair as alt
 import numpy as np
 import pandas as pd
 
-from ....charts.picture import Picture, source
-from ....charts.style import ACCENT, DASHED, HELD_OUT, INK, MUTED, TRAINING
+from ....charts import legends, marks
+from ....charts.axes import plot, x_axis, y_axis
+from ....charts.picture import Chart, Picture, column, either, source
+from ....charts.style import ACCENT, DASHED, HELD_OUT, MUTED, TRAINING, Font
 from ....ml.arrays import Floats
 from ....wording import counted, decimal, percent
 from ..charts import share_axis
@@ -17,7 +18,6 @@ from .noise import SelectionResult
 
 _HEIGHT = 220
 _KINDS = ("Real column", "Noise column")
-_TOP_SCORE = 300
 
 
 def f_score_picture(result: SelectionResult) -> Picture:
@@ -47,31 +47,22 @@ def f_score_picture(result: SelectionResult) -> Picture:
     )
 
 
-def _draw_f_scores() -> Any:
-    x = alt.X("score:Q").scale(type="symlog", domain=[0, _TOP_SCORE], nice=False)
-    ticks = [0, 1, 3, 10, 30, 100, 300]
-    x = x.axis(title="F-score (higher looks more useful)", values=ticks, tickCount=2 * len(ticks))
-    key = alt.Legend(title=None, symbolOpacity=1)
-    dots = source("columns").mark_point(filled=True, size=70)
-    dots = dots.encode(
-        x,
-        alt.Y("height:Q", axis=None).scale(domain=[0, 2.2], nice=False),
-        alt.Color("kind:N", legend=key).scale(domain=_KINDS, range=[ACCENT, MUTED]),
-        alt.Shape("kind:N", legend=key).scale(domain=_KINDS, range=["diamond", "circle"]),
-        alt.Opacity("ink:Q").scale(None),
-        tooltip=[
-            alt.Tooltip("name:N", title="Column"),
-            alt.Tooltip("score:Q", title="F-score", format=".1f"),
-        ],
+def _draw_f_scores() -> Chart:
+    title, ticks = "F-score (higher looks more useful)", [0, 1, 3, 10, 30, 100, 300]
+    every_tick = {"values": ticks, "tickCount": 2 * len(ticks)}
+    x = x_axis("score", title, (0, ticks[-1]), {"type": "symlog"}, **every_tick)
+    colors, shapes = (ACCENT, MUTED), ("diamond", "circle")
+    kinds = legends.color_and_shape("kind", _KINDS, colors, shapes, symbolOpacity=1)
+    score = alt.Tooltip("score:Q", title="F-score", format=".1f")
+    tips = [alt.Tooltip("name:N", title="Column"), score]
+    return plot(
+        (x, y_axis("height", None, (0, 2.2)).axis(None)),
+        marks.dots("columns", *kinds, size=70, opacity=column("ink")).encode(tooltip=tips),
+        marks.upright("cut", strokeDash=DASHED),
+        marks.label("cut", "dropped", y=0, baseline="top", align="right", dx=-5),
+        marks.label("cut", "kept", y=0, baseline="top", align="left", dx=5),
+        height=_HEIGHT,
     )
-    cut = source("cut").encode(x)
-    words: dict[str, Any] = {"y": 0, "baseline": "top"}
-    return alt.layer(
-        dots,
-        cut.mark_rule(color=INK, strokeDash=DASHED),
-        cut.mark_text(text="dropped", align="right", dx=-5, **words),
-        cut.mark_text(text="kept", align="left", dx=5, **words),
-    ).properties(height=_HEIGHT)
 
 
 def stages_picture(
@@ -96,12 +87,10 @@ def stages_picture(
     )
 
 
-def _draw_stages() -> Any:
-    rows = source("bars").encode(alt.Y("row:O", axis=None).scale(domain=[0, 1, 2]))
-    bars = rows.mark_bar(color=HELD_OUT, height=20, yOffset=8, cornerRadiusEnd=3)
-    words = rows.mark_text(x=0, dy=-13, align="left", fontSize=13).encode(text="words:N")
-    accuracy = share_axis("accuracy", "Cross-validated accuracy")
-    return alt.layer(bars.encode(accuracy), words).properties(height=_HEIGHT)
+def _draw_stages() -> Chart:
+    x = share_axis("accuracy", "Cross-validated accuracy")
+    y = alt.Y("row:O", axis=None).scale(domain=[0, 1, 2])
+    return plot((x, y), *marks.bars_under_words("bars"), height=_HEIGHT)
 
 
 def leak_picture(honest: LeakResult, chosen: LeakResult) -> Picture:
@@ -134,24 +123,22 @@ def _stack(scores: Floats) -> Sequence[float]:
     return list(below / max(below.max(), 4))
 
 
-def _draw_leak(rows: int) -> Any:
-    x = share_axis("accuracy", "Accuracy (one dot for each table)")
-    y = alt.Y("y:Q", axis=None).scale(domain=[rows, 0], nice=False)
+def _draw_leak(rows: int) -> Chart:
+    def down_from(top: float) -> Chart:
+        return source("rows").transform_calculate(y=f"datum.row + {top}", y2="datum.row + 0.96")
+
+    x = share_axis("accuracy", "Accuracy (one dot for each table)", grid=False)
     dots = source("dots").transform_calculate(y="datum.row + 0.85 - 0.47 * datum.lift")
-    leaky = alt.ExprRef(f"datum.row == 1 ? '{TRAINING}' : '{HELD_OUT}'")
-    dots = dots.mark_circle(size=75, opacity=0.9, color=leaky).encode(x, y)
-    bands = source("rows").transform_calculate(y="datum.row + 0.02", y2="datum.row + 0.96")
-    bands = bands.mark_rect(color=MUTED, opacity=0.1, cornerRadius=4).encode(y, y2="y2:Q")
-    words = source("rows").transform_calculate(y="datum.row + 0.18")
-    words = words.mark_text(x=8, align="left", fontSize=13, fontWeight=600)
     # The line at chance is broken, so that it never runs through a row's words.
-    dashes = source("rows").transform_calculate(y="datum.row + 0.3", y2="datum.row + 0.96")
-    dashes = dashes.mark_rule(color=INK, strokeDash=DASHED, opacity=0.6)
-    chance = source("chance").encode(x)
-    return alt.layer(
-        bands,
-        dashes.encode(alt.XDatum(CHANCE), y, y2="y2:Q"),
-        chance.mark_text(text="guessing", y=0, baseline="bottom", dy=-2),
-        dots,
-        words.encode(y, text="words:N"),
-    ).properties(height=270 if rows > 1 else 180)
+    dashes = down_from(0.3).transform_calculate(accuracy=str(CHANCE))
+    words = down_from(0.18)
+    band = {"x": 0, "x2": "width", "y2": "y2:Q", "cornerRadius": 4}
+    return plot(
+        (x, y_axis("y", None, (rows, 0)).axis(None)),
+        marks.box(down_from(0.02), color=MUTED, opacity=0.1, **band),
+        marks.rule(dashes, y2="y2:Q", strokeDash=DASHED, opacity=0.6),
+        marks.label("chance", "guessing", y=0, baseline="bottom", dy=-2),
+        marks.dots(dots, size=75, opacity=0.9, color=either("datum.row == 1", TRAINING, HELD_OUT)),
+        marks.label(words, column("words"), x=8, align="left", size=Font.LARGER, bold=True),
+        height=270 if rows > 1 else 180,
+    )

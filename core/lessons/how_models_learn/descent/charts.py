@@ -5,12 +5,14 @@ from typing import Any
 import altair as alt
 import numpy as np
 
-from ....charts.picture import Columns, Picture, source
-from ....charts.plane import axis_slots
-from ....charts.style import ACCENT, DASHED, INK, MUTED
+from ....charts import marks
+from ....charts.axes import axis_slots, plot, x_axis, y_axis
+from ....charts.picture import Chart, Columns, Picture, column
+from ....charts.plane import closed_lines
+from ....charts.style import DASHED, INK, Font, Stroke
 from ....ml.plane import Frame
 from ....wording import counted
-from ..charts import ERROR_COLOR, FRAME, before_line, dot_rows, dots, line_rows, small_axes
+from ..charts import ERROR_COLOR, FRAME, dot_rows, line_rows, penguin_dots, small_axes
 from ..lines import PIVOT, Line
 from ..words import loss_text
 from .experiment import STEPS, Descent, contour
@@ -40,11 +42,16 @@ def descent_line_picture(descent: Descent, before: Descent | None = None) -> Pic
     )
 
 
-def _draw_line() -> Any:
-    line = source("line").mark_line(color=ACCENT, strokeWidth=3, clip=True)
-    layers = [layer.encode(*small_axes()) for layer in (dots(10), before_line(), line)]
-    note = source("note").mark_text(align="left", baseline="top", x=6, y=4).encode(text="text:N")
-    return alt.layer(*layers, note, height=_HEIGHT, title="The line")
+def _draw_line() -> Chart:
+    return plot(
+        small_axes(),
+        penguin_dots(10),
+        marks.faint_line("before", clip=True),
+        marks.line("line", clip=True),
+        marks.note("note", align="left", x=6, y=4),
+        height=_HEIGHT,
+        title="The line",
+    )
 
 
 def _walk(x: Any, y: Any, step: int, is_off: Any) -> dict[str, Columns]:
@@ -58,16 +65,14 @@ def _walk(x: Any, y: Any, step: int, is_off: Any) -> dict[str, Columns]:
     }
 
 
-def _walk_layers(x: alt.X, y: alt.Y) -> list[Any]:
-    shape, order = alt.Shape("shape:N", scale=None), alt.Order("step:Q")
-    look: dict[str, Any] = {"filled": True, "color": ACCENT}
-    layers = (
-        source("all").mark_point(size=18, opacity=0.35, **look).encode(shape),
-        source("taken").mark_line(color=ACCENT, strokeWidth=1.5).encode(order),
-        source("taken").mark_point(size=24, opacity=1, **look).encode(shape),
-        source("now").mark_point(size=130, opacity=1, stroke=INK, **look).encode(shape),
-    )
-    return [layer.encode(x, y) for layer in layers]
+def _walk_layers() -> list[Chart]:
+    shape = column("shape")
+    return [
+        marks.dots("all", shape=shape, size=18, opacity=0.35),
+        marks.line("taken", alt.Order("step:Q"), width=Stroke.THIN),
+        marks.dots("taken", shape=shape, size=24),
+        marks.dots("now", shape=shape, size=130, stroke=INK, strokeWidth=Stroke.MEDIUM),
+    ]
 
 
 def _on_map(line: Line, best: Line) -> tuple[float, float, bool]:
@@ -101,24 +106,10 @@ def map_picture(descent: Descent) -> Picture:
     )
 
 
-def _draw_map() -> Any:
-    x, y = small_axes()
-    rings = source("rings").mark_line(
-        interpolate="linear-closed",
-        fill=ERROR_COLOR,
-        fillOpacity=0.09,
-        stroke=MUTED,
-        strokeWidth=0.7,
-        clip=True,
-    )
-    best = source("best").mark_text(text="+", fontSize=22, dy=1)
-    return alt.layer(
-        rings.encode(x, y, detail="loss:N", order="corner:Q"),
-        *_walk_layers(x, y),
-        best.encode(x, y),
-        height=_HEIGHT,
-        title="Map of the loss",
-    )
+def _draw_map() -> Chart:
+    rings = closed_lines("rings", "loss", fill=ERROR_COLOR, fillOpacity=0.09)
+    best = marks.label("best", "+", size=Font.COUNT, dy=1)
+    return plot(small_axes(), rings, *_walk_layers(), best, height=_HEIGHT, title="Map of the loss")
 
 
 def losses_picture(descent: Descent) -> Picture:
@@ -133,10 +124,9 @@ def losses_picture(descent: Descent) -> Picture:
     )
 
 
-def _draw_losses() -> Any:
-    x = alt.X("x:Q").scale(domain=[0, STEPS]).axis(title="Step", grid=False, tickCount=4)
-    y = alt.Y("y:Q").scale(type="log", domain=_LOSSES, nice=False)
-    millions = "format(datum.value / 1e6, '~g')"
-    y = y.axis(title="Millions (log scale)", values=[1e5, 1e6, 1e7, 1e8], labelExpr=millions)
-    lowest = source("lowest").mark_rule(color=INK, strokeDash=DASHED, opacity=0.6).encode(y)
-    return alt.layer(lowest, *_walk_layers(x, y), height=_HEIGHT, title="The loss")
+def _draw_losses() -> Chart:
+    x = x_axis("x", "Step", (0, STEPS), grid=False, tickCount=4)
+    millions = {"values": [1e5, 1e6, 1e7, 1e8], "labelExpr": "format(datum.value / 1e6, '~g')"}
+    y = y_axis("y", "Millions (log scale)", _LOSSES, {"type": "log"}, **millions)
+    lowest = marks.level("lowest", strokeDash=DASHED, opacity=0.6)
+    return plot((x, y), lowest, *_walk_layers(), height=_HEIGHT, title="The loss")

@@ -1,15 +1,14 @@
 """Actual against predicted mass, and the two errors as bars."""
 
-from typing import Any
-
 import altair as alt
 import numpy as np
 
-from ....charts.picture import Picture, source
-from ....charts.plane import axis_slots
-from ....charts.style import ACCENT, INK
+from ....charts import marks
+from ....charts.axes import axis_slots, plot, y_axis
+from ....charts.picture import Chart, Picture, column
+from ....charts.style import ACCENT, Stroke
 from ....ml.plane import Frame
-from ..charts import DOT_COLOR, ERROR_COLOR, dots, small_axes
+from ..charts import ERROR_COLOR, marked_dots, penguin_dots, small_axes
 from ..words import grams
 from .experiment import Errors
 
@@ -35,17 +34,16 @@ def predictions_picture(errors: Errors) -> Picture:
     )
 
 
-def _draw_predictions() -> Any:
-    x, y = small_axes()
-    mistyped = source("mistyped")
-    layers = (
-        source("dots").mark_rule(color=ERROR_COLOR, opacity=0.25).encode(y2="x:Q"),
-        dots(16),
-        source("perfect").mark_line(color=ACCENT, strokeWidth=2),
-        mistyped.mark_rule(color=ERROR_COLOR, strokeWidth=2).encode(y2="x:Q"),
-        mistyped.mark_circle(color=DOT_COLOR, size=90, opacity=1, stroke=INK, strokeWidth=1.5),
+def _draw_predictions() -> Chart:
+    return plot(
+        small_axes(),
+        marks.rule("dots", y2="x:Q", color=ERROR_COLOR, opacity=0.25),
+        penguin_dots(16),
+        marks.line("perfect", width=Stroke.MEDIUM),
+        marks.rule("mistyped", y2="x:Q", color=ERROR_COLOR, width=Stroke.MEDIUM),
+        marked_dots("mistyped", 90),
+        height=_HEIGHT,
     )
-    return alt.layer(*(layer.encode(x, y) for layer in layers), height=_HEIGHT)
 
 
 def bars_picture(errors: Errors) -> Picture:
@@ -77,15 +75,12 @@ def _label(change: int) -> str:
     return f"{'+' if change > 0 else ''}{grams(change)}" if change else ""
 
 
-def _draw_bars() -> Any:
-    def up_to(field: str) -> alt.Y:
-        y = alt.Y(f"{field}:Q").scale(domain=[0, 950], nice=False)
-        return y.axis(title="Error (g)", grid=False, tickCount=4)
-
-    bars = source("bars").encode(alt.X("name:N").axis(title=None, labelAngle=0))
-    return alt.layer(
-        bars.mark_bar(color=ACCENT).encode(up_to("clean")),
-        bars.mark_bar(color=ERROR_COLOR).encode(up_to("now"), y2="clean:Q"),
-        bars.mark_text(baseline="bottom", dy=-3).encode(up_to("now"), text="text:N"),
+def _draw_bars() -> Chart:
+    x = alt.X("name:N").axis(title=None, labelAngle=0)
+    return plot(
+        (x, y_axis("now", "Error (g)", (0, 950), grid=False, tickCount=4)),
+        marks.bars("bars", y="clean:Q", color=ACCENT),
+        marks.bars("bars", y2="clean:Q", color=ERROR_COLOR),
+        marks.label("bars", column("text"), baseline="bottom", dy=-3),
         height=_HEIGHT,
     )

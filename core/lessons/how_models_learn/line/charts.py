@@ -1,13 +1,10 @@
 """The pictures for fitting a line by hand."""
 
-from typing import Any
-
-import altair as alt
-
-from ....charts.picture import Picture, source
-from ....charts.plane import axes, axis_slots
-from ....charts.style import ACCENT, DASHED, INK
-from ..charts import DOT_COLOR, ERROR_COLOR, FRAME, before_line, dot_rows, dots, line_rows
+from ....charts import marks
+from ....charts.axes import axes, axis_slots, plot
+from ....charts.picture import Chart, Picture, expr
+from ....charts.style import Stroke
+from ..charts import ERROR_COLOR, FRAME, dot_rows, line_rows, marked_dots, penguin_dots
 from ..words import grams, loss_text
 from .experiment import HandFit
 
@@ -38,29 +35,19 @@ def line_picture(fit: HandFit, before: HandFit | None = None) -> Picture:
     )
 
 
-def _draw() -> Any:
-    x, y = axes()
-    look: dict[str, Any] = {"fill": ERROR_COLOR, "align": "right", "width": alt.ExprRef(_SIDE)}
-    squares = source("squares").encode(x, y)
-    average = source("average").encode(x, y)
-    label = average.mark_text(
-        text=["The loss is the", "average square"],
-        align="right",
-        dx=alt.ExprRef(f"-6 - {_SIDE}"),
-        dy=-24,
-    )
-    layers = [
-        dots(22),
-        before_line(),
-        source("best").mark_line(color=INK, strokeWidth=1.5, strokeDash=DASHED, clip=True),
-        source("line").mark_line(color=ACCENT, strokeWidth=3, clip=True),
-    ]
-    return alt.layer(
-        squares.mark_rect(fillOpacity=0.22, clip=True, **look).encode(y2="y2:Q"),
-        average.mark_rect(fillOpacity=0.7, **look).encode(y2="y2:Q"),
-        label,
-        *(layer.encode(x, y) for layer in layers),
-        squares.mark_rule(color=ERROR_COLOR, strokeWidth=2, clip=True).encode(y2="y2:Q"),
-        squares.mark_circle(color=DOT_COLOR, size=70, opacity=1, stroke=INK, strokeWidth=1),
+def _draw() -> Chart:
+    square = {"y2": "y2:Q", "fill": ERROR_COLOR, "align": "right", "width": expr(_SIDE)}
+    words = ["The loss is the", "average square"]
+    return plot(
+        axes(),
+        marks.box("squares", fillOpacity=0.22, clip=True, **square),
+        marks.box("average", fillOpacity=0.7, **square),
+        marks.label("average", words, align="right", dx=expr(f"-6 - {_SIDE}"), dy=-24),
+        penguin_dots(22),
+        marks.faint_line("before", clip=True),
+        marks.dashed_line("best", clip=True),
+        marks.line("line", clip=True),
+        marks.rule("squares", y2="y2:Q", color=ERROR_COLOR, width=Stroke.MEDIUM, clip=True),
+        marked_dots("squares", 70),
         height=235,
     )

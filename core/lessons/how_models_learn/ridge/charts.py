@@ -1,17 +1,15 @@
 """The penalised polynomial over its points, and its errors against alpha."""
 
-from typing import Any
-
-import altair as alt
 import numpy as np
 
-from ....charts.picture import Columns, Picture, source
-from ....charts.plane import axes, axis_slots, blank_note, note_rows
-from ....charts.style import ACCENT, DASHED, HELD_OUT, INK, TRAINING
-from ....charts.two_lines import two_lines
+from ....charts import marks
+from ....charts.axes import axes, axis_slots, plot, x_axis, y_axis
+from ....charts.picture import Chart, Columns, Picture
+from ....charts.plane import blank_note, note_rows, two_lines
+from ....charts.style import HELD_OUT, TRAINING
 from ....ml.polynomials import true_curve
 from ....wording import significant
-from ..charts import DOT_COLOR, before_line
+from ..charts import DOT_COLOR
 from .experiment import HIGHEST_POWER, LOWEST_POWER, RidgeFit, RidgeResult
 from .words import CROSS_VALIDATED_MSE, TRAINING_MSE
 
@@ -37,14 +35,15 @@ def curve_picture(result: RidgeResult, before: RidgeResult | None = None) -> Pic
     )
 
 
-def _draw_curve() -> Any:
-    layers = (
-        before_line(),
-        source("truth").mark_line(color=INK, strokeWidth=1.3, strokeDash=DASHED),
-        source("curve").mark_line(color=ACCENT, strokeWidth=3, clip=True),
-        source("dots").mark_circle(color=DOT_COLOR, size=40, opacity=0.9),
+def _draw_curve() -> Chart:
+    return plot(
+        axes(grid=True),
+        marks.faint_line("before", clip=True),
+        marks.dashed_line("truth"),
+        marks.line("curve", clip=True),
+        marks.dots("dots", color=DOT_COLOR, size=40, opacity=0.9),
+        height=_HEIGHT,
     )
-    return alt.layer(*(layer.encode(*axes(grid=True)) for layer in layers), height=_HEIGHT)
 
 
 def _error_rows(fits: list[RidgeFit]) -> Columns:
@@ -73,10 +72,9 @@ def alphas_picture(result: RidgeResult) -> Picture:
     )
 
 
-def _draw_alphas() -> Any:
-    x = alt.X("power:Q").scale(domain=[LOWEST_POWER, HIGHEST_POWER], nice=False)
-    powers = [-9, -6, -3, 0, 3]
-    x = x.axis(title="Alpha", values=powers, labelExpr="'10^' + datum.value", grid=False)
-    y = alt.Y("error:Q").scale(type="log", domain=[0.001, 10_000], nice=False)
-    y = y.axis(title="MSE (log scale)", values=[0.01, 1, 100, 10_000], format=",~g")
+def _draw_alphas() -> Chart:
+    powers = {"values": [-9, -6, -3, 0, 3], "labelExpr": "'10^' + datum.value", "grid": False}
+    x = x_axis("power", "Alpha", (LOWEST_POWER, HIGHEST_POWER), **powers)
+    ticks = {"values": [0.01, 1, 100, 10_000], "format": ",~g"}
+    y = y_axis("error", "MSE (log scale)", (0.001, 10_000), {"type": "log"}, **ticks)
     return two_lines(x, y, _NAMES, (TRAINING, HELD_OUT), _HEIGHT) + blank_note()

@@ -1,13 +1,11 @@
 """The pictures for a tree's depth."""
 
-from typing import Any
-
-import altair as alt
 import pandas as pd
 
-from ....charts.picture import Picture
+from ....charts.axes import counting_axis, y_axis
+from ....charts.picture import Chart, Picture
+from ....charts.plane import two_lines
 from ....charts.style import HELD_OUT, TRAINING
-from ....charts.two_lines import two_lines
 from ....wording import percent
 from ..charts import ROWS
 from .experiment import DEPTHS, Tree
@@ -30,8 +28,7 @@ def depth_picture(tree: Tree) -> Picture:
     )
 
 
-def _draw_depths() -> Any:
-    x = alt.X("depth:Q", title="Tree depth").scale(domain=[0.5, DEPTHS[-1] + 0.5], nice=False)
-    x = x.axis(values=list(DEPTHS[::2]), format="d", grid=False)
-    y = alt.Y("accuracy:Q", title="Accuracy").scale(domain=[0.4, 1], clamp=True).axis(format="%")
+def _draw_depths() -> Chart:
+    x = counting_axis("depth", "Tree depth", DEPTHS[-1], DEPTHS[::2])
+    y = y_axis("accuracy", "Accuracy", (0.4, 1), {"clamp": True}, format="%")
     return two_lines(x, y, ROWS, (TRAINING, HELD_OUT), height=200)

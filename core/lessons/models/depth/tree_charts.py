@@ -1,18 +1,18 @@
 """A decision tree, and its boxes on the plane. Pointing at a node lights its box."""
 
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
-import altair as alt
 import pandas as pd
 
-from ....charts.picture import Picture, named, source
-from ....charts.plane import axes
+from ....charts import marks
+from ....charts.axes import axes, plot, x_axis, y_axis
+from ....charts.picture import Chart, Picture, column, either, expr, named, nth, source, where
 from ....charts.regions import class_points
 from ....charts.stops import POINTED_BINDING
-from ....charts.style import ACCENT, CLASS_COLORS, CLASS_SHAPES, INK, MUTED
+from ....charts.style import ACCENT, CLASS_COLORS, CLASS_SHAPES, DASHED, MUTED, Font, Stroke
 from ....wording import counted, decimal
-from ..charts import CLASS_NAMES, fit_picture
+from ..charts import CLASS_NAMES, fit_picture, lit_if
 from .experiment import Tree
 from .nodes import NO, ROOT, YES, Node, left_to_right
 
@@ -47,26 +47,23 @@ def boxes_picture(tree: Tree) -> Picture:
     )
 
 
-def _draw_boxes() -> Any:
-    boxes = source("boxes").encode(*axes(), x2="x2", y2="y2")
+def _draw_boxes() -> Chart:
+    boxes = source("boxes").encode(x2="x2", y2="y2")
     # As in the other charts of regions, the colour is deeper where the model is surer.
-    leaves = boxes.transform_filter("datum.leaf").mark_rect(
-        fill=_of_class(CLASS_COLORS),
-        fillOpacity=alt.expr("0.1 + 0.66 * (datum.share - 0.5)"),
-        stroke=MUTED,
-        strokeWidth=0.7,
-    )
-    lit = boxes.transform_filter(_IS_POINTED).mark_rect(
-        filled=False, stroke=ACCENT, strokeWidth=3.5
-    )
+    depth = expr("0.1 + 0.66 * (datum.share - 0.5)")
+    tint = {"fill": nth(CLASS_COLORS, "predicted"), "fillOpacity": depth}
     # The edge of the box for "yes" is the line along which the question cuts.
     cut = boxes.transform_filter(f"datum.path === {_POINTED} + '{YES}'")
-    cut = cut.mark_rect(filled=False, stroke=INK, strokeWidth=2, strokeDash=(4, 3))
-    return alt.layer(leaves, class_points(), cut, lit).properties(height=_HEIGHT)
-
-
-def _of_class(looks: tuple[str, ...]) -> Any:
-    return alt.expr(f"{list(looks[:2])}[datum.predicted]")
+    return plot(
+        axes(),
+        marks.box(
+            boxes.transform_filter("datum.leaf"), stroke=MUTED, strokeWidth=Stroke.HAIR, **tint
+        ),
+        class_points(),
+        marks.outline(cut, width=Stroke.MEDIUM, strokeDash=DASHED),
+        marks.outline(boxes.transform_filter(_IS_POINTED), color=ACCENT),
+        height=_HEIGHT,
+    )
 
 
 def tree_picture(tree: Tree) -> Picture:
@@ -149,45 +146,35 @@ def _has_room(node: Node, across: dict[str, float], levels: int) -> bool:
     return gap * _NARROWEST_CHART >= _LABEL_WIDTH
 
 
-def _draw_tree() -> Any:
+def _draw_tree() -> Chart:
+    x = x_axis("x", None, (0, 1), {"padding": 10}).axis(None)
     # The pointed node's facts go below the tree, so that a phone shows them right above the plane.
-    down = alt.Scale(domain=[0, 1], range=[18, alt.expr("height - 56")], nice=False)
-    x = alt.X("x:Q", axis=None).scale(domain=[0, 1], nice=False, padding=10)
-    nodes = source("nodes").encode(x, alt.Y("y:Q", axis=None, scale=down))
-    half_height = _LABEL_HEIGHT / 2
-
-    links = nodes.transform_filter(f"datum.path !== '{ROOT}'").encode(x2="parent_x", y2="parent_y")
-    links = links.mark_rule(
-        yOffset=alt.expr(f"datum.label ? {-half_height} : 0"),
-        y2Offset=alt.expr(f"datum.below_label ? {half_height} : 0"),
-        stroke=alt.expr(f"{_ON_THE_WAY} ? '{ACCENT}' : '{MUTED}'"),
-        strokeWidth=alt.expr(f"{_ON_THE_WAY} ? 3 : 1"),
+    y = y_axis("y", None, (0, 1), {"range": [18, expr("height - 56")]}).axis(None)
+    labelled, pointed = where("nodes", "datum.label"), where("nodes", _IS_POINTED)
+    unlabelled = pointed.transform_filter("!datum.label")
+    frame = {"width": _LABEL_WIDTH, "height": _LABEL_HEIGHT, "cornerRadius": 5}
+    facts = partial(marks.label, pointed, x=expr("width / 2"))
+    links = marks.rule(
+        where("nodes", f"datum.path !== '{ROOT}'").encode(x2="parent_x", y2="parent_y"),
+        yOffset=either("datum.label", -_LABEL_HEIGHT / 2, 0),
+        y2Offset=either("datum.below_label", _LABEL_HEIGHT / 2, 0),
+        **lit_if(_ON_THE_WAY),
     )
-    dots = nodes.mark_point(
-        opacity=alt.expr("datum.label ? 0 : 1"),
-        shape=alt.expr(f"datum.leaf ? {list(CLASS_SHAPES[:2])}[datum.predicted] : 'square'"),
-        fill=alt.expr(f"datum.leaf ? {list(CLASS_COLORS[:2])}[datum.predicted] : '{MUTED}'"),
-        size=alt.expr("datum.leaf ? datum.size : datum.size / 2"),
-        strokeWidth=0,
+    dots = marks.dots(
+        "nodes",
+        opacity=either("datum.label", 0, 1),
+        shape=expr(f"datum.leaf ? {list(CLASS_SHAPES[:2])}[datum.predicted] : 'square'"),
+        color=expr(f"datum.leaf ? {list(CLASS_COLORS[:2])}[datum.predicted] : '{MUTED}'"),
+        size=expr("datum.leaf ? datum.size : datum.size / 2"),
     )
-    labelled = nodes.transform_filter("datum.label")
-    frames = labelled.mark_rect(
-        width=_LABEL_WIDTH,
-        height=_LABEL_HEIGHT,
-        cornerRadius=5,
-        fill=MUTED,
-        fillOpacity=0.12,
-        stroke=alt.expr(f"{_IS_POINTED} ? '{ACCENT}' : '{MUTED}'"),
-        strokeWidth=alt.expr(f"{_IS_POINTED} ? 3 : 1"),
+    return plot(
+        (x, y),
+        links,
+        marks.box(labelled, fill=MUTED, fillOpacity=0.12, **frame, **lit_if(_IS_POINTED)),
+        marks.label(labelled, column("label"), lineBreak="\n", lineHeight=Font.NORMAL + 1, dy=-6),
+        marks.rings(unlabelled, size=380, color=ACCENT, strokeWidth=Stroke.THICK),
+        facts(column("says"), y=expr("height - 26"), size=Font.LARGER, bold=True),
+        facts(column("counts"), y=expr("height - 8")),
+        named("nodes", dots),
+        height=_HEIGHT,
     )
-    labels = labelled.mark_text(lineBreak="\n", lineHeight=13, dy=-6, fontSize=11)
-    ring = nodes.transform_filter(f"!datum.label && ({_IS_POINTED})")
-    ring = ring.mark_point(size=380, stroke=ACCENT, strokeWidth=3, opacity=1)
-
-    facts = source("nodes").transform_filter(_IS_POINTED).encode(x=alt.value(alt.expr("width / 2")))
-    heading = facts.mark_text(fontWeight=600, fontSize=13).encode(
-        y=alt.value(alt.expr("height - 26")), text="says:N"
-    )
-    detail = facts.mark_text().encode(y=alt.value(alt.expr("height - 8")), text="counts:N")
-    layers = (links, frames, labels.encode(text="label:N"), ring, heading, detail)
-    return alt.layer(*layers, named("nodes", dots)).properties(height=_HEIGHT)

@@ -1,13 +1,15 @@
 """The pictures for grid search."""
 
-from typing import Any
+from itertools import pairwise
 
 import altair as alt
 import numpy as np
 import pandas as pd
 
-from ....charts.picture import Picture, slot, source
-from ....charts.style import ACCENT, HELD_OUT, INK, MUTED, STAR
+from ....charts import legends, marks
+from ....charts.axes import plot
+from ....charts.picture import Chart, Picture, column, expr, slot, where
+from ....charts.style import ACCENT, HELD_OUT, MUTED, Font
 from ....wording import counted, decimal
 from ..charts import ROLES, VALIDATION
 from .experiment import Plan, Search
@@ -52,39 +54,29 @@ def grid_picture(plan: Plan, search: Search | None = None, picked: str = "") -> 
     )
 
 
-def _draw_grid() -> Any:
+def _draw_grid() -> Chart:
     x = alt.X("column:N").scale(domain=slot("columns"), paddingInner=0.06)
     y = alt.Y("row:N").scale(domain=slot("rows"), paddingInner=0.06)
-    cells = source("cells").encode(
-        x.axis(title=slot("across"), labelAngle=0), y.axis(title=slot("down"))
+    depth = expr("0.07 + 0.68 * datum.shade")
+    tiles = marks.box("cells", fill=ACCENT, fillOpacity=depth, cornerRadius=4, cursor="pointer")
+    return plot(
+        (x.axis(title=slot("across"), labelAngle=0), y.axis(title=slot("down"))),
+        tiles.add_params(alt.selection_point(name=PICK, fields=["cell"], toggle=False)),
+        marks.outline(where("cells", "datum.picked"), cornerRadius=4),
+        marks.star(where("cells", "datum.best"), size=100, strokeWidth=0, yOffset=-12),
+        marks.label("cells", column("text"), size=Font.LARGER, dy=2),
+        height=280,
+        title=alt.Title(slot("title"), frame="group", anchor="start"),
     )
-    tiles = cells.mark_rect(fill=ACCENT, cornerRadius=4, cursor="pointer").encode(
-        fillOpacity=alt.FillOpacity("shade:Q", legend=None).scale(domain=[0, 1], range=[0.07, 0.75])
-    )
-    tiles = tiles.add_params(alt.selection_point(name=PICK, fields=["cell"], toggle=False))
-    outline = cells.transform_filter("datum.picked").mark_rect(
-        filled=False, stroke=INK, strokeWidth=2.5, cornerRadius=4
-    )
-    star = cells.transform_filter("datum.best").mark_point(
-        shape=STAR, filled=True, color=INK, size=100, opacity=1, yOffset=-12
-    )
-    text = cells.mark_text(fontSize=13, dy=2).encode(text="text:N")
-    title = alt.Title(slot("title"), frame="group", anchor="start")
-    return alt.layer(tiles, outline, star, text).properties(height=280, title=title)
 
 
 def roles_picture(plan: Plan) -> Picture:
     """Which rows train, validate and test in each of one cell's fits, and in the final one."""
     edges = np.linspace(0, plan.training_rows, plan.folds + 1)
     blocks = [
-        (
-            f"Fit {turn + 1}",
-            edges[fold],
-            edges[fold + 1],
-            "Validation" if fold == turn else "Training",
-        )
+        (f"Fit {turn + 1}", start, end, "Validation" if fold == turn else "Training")
         for turn in range(plan.folds)
-        for fold in range(plan.folds)
+        for fold, (start, end) in enumerate(pairwise(edges))
     ]
     blocks.append(("Winner", 0, plan.training_rows, "Training"))
     blocks.append(("Winner", plan.training_rows, plan.training_rows + plan.test_rows, "Test"))
@@ -97,12 +89,13 @@ def roles_picture(plan: Plan) -> Picture:
     )
 
 
-def _draw_roles() -> Any:
-    y = alt.Y("fit:N", title=None).scale(paddingInner=0.15)
+def _draw_roles() -> Chart:
     x = alt.X("start:Q", title="Rows").scale(nice=False).axis(grid=False)
-    color = alt.Color("role:N", title=None)
-    color = color.scale(domain=ROLES, range=[MUTED, VALIDATION, HELD_OUT])
-    bars = source("blocks").mark_bar(opacity=0.5, x2Offset=-2).encode(x, y, color, x2="end")
-    labels = source("blocks").transform_filter("datum.role != 'Training'")
-    labels = labels.mark_text(align="left", dx=3, fontSize=11).encode(x, y, text="role:N")
-    return alt.layer(bars, labels).properties(height=250)
+    color = legends.color("role", ROLES, (MUTED, VALIDATION, HELD_OUT))
+    hidden = where("blocks", "datum.role != 'Training'")
+    return plot(
+        (x, alt.Y("fit:N", title=None).scale(paddingInner=0.15)),
+        marks.bars("blocks", color, x2="end:Q", opacity=0.5, x2Offset=-2),
+        marks.label(hidden, column("role"), align="left", dx=3),
+        height=250,
+    )

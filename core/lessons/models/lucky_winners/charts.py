@@ -1,14 +1,13 @@
 """The pictures for why the best validation score flatters."""
 
-from typing import Any
-
-import altair as alt
 import numpy as np
 import pandas as pd
 
-from ....charts.picture import Picture, source
-from ....charts.style import DASHED, HELD_OUT, INK, MUTED
-from ....charts.two_lines import two_lines
+from ....charts import legends, marks
+from ....charts.axes import counting_axis, plot, x_axis, y_axis
+from ....charts.picture import Chart, Picture, where
+from ....charts.plane import two_lines
+from ....charts.style import HELD_OUT, MUTED, Stroke
 from ....wording import percent
 from ..charts import ROLES, VALIDATION
 from .experiment import CANDIDATES, REPEATS, Flattery
@@ -32,15 +31,12 @@ def winners_picture(result: Flattery, before: Flattery | None = None) -> Picture
     )
 
 
-def _draw_winners() -> Any:
-    x = alt.X("tried:Q", title="Candidates tried").axis(values=[1, 5, 10, 15, 20], grid=False)
-    x = x.scale(domain=[0.5, len(CANDIDATES) + 0.5], nice=False)
-    y = alt.Y("accuracy:Q", title="Winner's average accuracy").axis(format=".0%")
-    y = y.scale(domain=[0.74, 0.92], nice=False, clamp=True)
-    before = source("before").encode(x, y)
-    faint = before.mark_line(color=VALIDATION, strokeDash=DASHED, opacity=0.4)
-    label = before.transform_filter(f"datum.tried == {len(CANDIDATES)}")
-    label = label.mark_text(text="Before", align="right", dy=-10, opacity=0.75)
+def _draw_winners() -> Chart:
+    x = counting_axis("tried", "Candidates tried", len(CANDIDATES), [1, 5, 10, 15, 20])
+    y = y_axis("accuracy", "Winner's average accuracy", (0.74, 0.92), {"clamp": True}, format=".0%")
+    faint = marks.dashed_line("before", color=VALIDATION, width=Stroke.MEDIUM, opacity=0.4)
+    end = where("before", f"datum.tried == {len(CANDIDATES)}")
+    label = marks.label(end, "Before", align="right", dy=-10, opacity=0.75)
     return two_lines(x, y, ROLES[1:], (VALIDATION, HELD_OUT), height=260) + faint + label
 
 
@@ -62,13 +58,9 @@ def gaps_picture(result: Flattery) -> Picture:
     )
 
 
-def _draw_gaps() -> Any:
-    x = alt.X("start:Q", title="Validation minus test (percentage points)").axis(grid=False)
-    x = x.scale(domain=[-35, 35], nice=False)
-    y = alt.Y("searches:Q", title="Number of searches").scale(domain=[0, 40], clamp=True)
-    color = alt.Color("outcome:N", title=None)
-    color = color.scale(domain=_OUTCOMES[::-1], range=[MUTED, VALIDATION])
-    bars = source("bins").mark_rect(x2Offset=-1, clip=True)
-    bars = bars.encode(x, y, color, x2="end", y2=alt.datum(0))
-    zero = source("zero").mark_rule(color=INK).encode(x)
-    return alt.layer(bars, zero).properties(height=260)
+def _draw_gaps() -> Chart:
+    x = x_axis("start", "Validation minus test (percentage points)", (-35, 35), grid=False)
+    y = y_axis("searches", "Number of searches", (0, 40), {"clamp": True})
+    color = legends.color("outcome", _OUTCOMES[::-1], (MUTED, VALIDATION))
+    bars = marks.box("bins", color, x2="end:Q", y2="height", x2Offset=-1, clip=True)
+    return plot((x, y), bars, marks.upright("zero"), height=260)

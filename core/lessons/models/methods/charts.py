@@ -1,17 +1,19 @@
 """The map from questions to a family of methods, and that family at work on the penguins."""
 
-from typing import Any
+from functools import partial
 
 import altair as alt
 import numpy as np
 import pandas as pd
 
-from ....charts.picture import Picture, source
-from ....charts.plane import axes, axis_slots
+from ....charts import legends, marks
+from ....charts.axes import axes, axis_slots, plot, x_axis, y_axis
+from ....charts.picture import Chart, Picture, column, either, source
 from ....charts.regions import POINT_KINDS, hollow_if_held_out, regions_picture
-from ....charts.style import ACCENT, CLASS_COLORS, CLASS_SHAPES, MUTED
+from ....charts.style import ACCENT, MUTED, Font, Stroke
 from ....ml.plane import Frame
 from ....ml.regions import Span
+from ..charts import lit_if
 from .experiment import BILL_SPANS, CLASSIFICATION, CLUSTERING, FAMILIES, REGRESSION, Method
 
 _HEIGHT = 280
@@ -40,22 +42,19 @@ def route_picture(family: str) -> Picture:
     )
 
 
-def _draw_route() -> Any:
-    x = alt.X("x:Q", axis=None).scale(domain=[-1, 101], nice=False)
-    y = alt.Y("y:Q", axis=None).scale(domain=[3.5, -0.5], nice=False)
-    lit = alt.when("datum.lit")
-    outline = {
-        "stroke": lit.then(alt.value(ACCENT)).otherwise(alt.value(MUTED)),
-        "strokeWidth": lit.then(alt.value(3)).otherwise(alt.value(0.7)),
-    }
-    links = source("links").mark_rule().encode(x, y, x2="x2", y2="y2", **outline)
-    boxes = source("boxes").mark_rect(cornerRadius=8, fill=ACCENT)
-    shade = lit.then(alt.value(0.18)).otherwise(alt.value(0))
-    boxes = boxes.encode(x, y, x2="x2", y2="y2", fillOpacity=shade, **outline)
-    words = source("boxes").encode(x="centre:Q", y="middle:Q")
-    names = words.mark_text(fontWeight=600, fontSize=13, dy=alt.expr("datum.note ? -8 : 0"))
-    notes = words.mark_text(dy=10, opacity=0.8).encode(text="note:N")
-    return alt.layer(links, boxes, names.encode(text="text:N"), notes).properties(height=250)
+def _draw_route() -> Chart:
+    x, y = x_axis("x", None, (-1, 101)).axis(None), y_axis("y", None, (3.5, -0.5)).axis(None)
+    lit = {"x2": "x2:Q", "y2": "y2:Q", **lit_if("datum.lit")}
+    words, shade = source("boxes").encode(x="centre:Q", y="middle:Q"), either("datum.lit", 0.18, 0)
+    lift = either("datum.note", -8, 0)
+    return plot(
+        (x, y),
+        marks.rule("links", **lit),
+        marks.box("boxes", cornerRadius=8, fill=ACCENT, fillOpacity=shade, **lit),
+        marks.label(words, column("text"), size=Font.LARGER, bold=True, dy=lift),
+        marks.label(words, column("note"), dy=10, opacity=0.8),
+        height=250,
+    )
 
 
 def method_picture(method: Method) -> Picture:
@@ -95,16 +94,10 @@ def method_picture(method: Method) -> Picture:
     )
 
 
-def _draw_points(family: str) -> Any:
-    x, y = axes(grid=True)
-    dots = source("points").mark_point(filled=True, size=45, opacity=0.8, color=MUTED).encode(x, y)
-    if family == CLUSTERING:
-        dots = dots.encode(
-            alt.Color("kind:N", title=None).scale(range=CLASS_COLORS[:3]),
-            alt.Shape("kind:N", title=None).scale(range=CLASS_SHAPES[:3]),
-        )
-    if family != REGRESSION:
-        return dots.properties(height=_HEIGHT)
-    dots = dots.encode(*hollow_if_held_out(), stroke=alt.value(MUTED), strokeWidth=alt.value(1.3))
-    line = source("line").mark_line(color=ACCENT, strokeWidth=3, clip=True).encode(x, y)
-    return alt.layer(dots, line).properties(height=_HEIGHT)
+def _draw_points(family: str) -> Chart:
+    dots = partial(marks.dots, "points", size=45, opacity=0.8, color=MUTED)
+    if family == REGRESSION:
+        hollow = dots(*hollow_if_held_out(), stroke=MUTED, strokeWidth=Stroke.THIN)
+        return plot(axes(grid=True), hollow, marks.line("line", clip=True), height=_HEIGHT)
+    groups = legends.color_and_shape("kind", alt.Undefined) if family == CLUSTERING else ()
+    return plot(axes(grid=True), dots(*groups), height=_HEIGHT)

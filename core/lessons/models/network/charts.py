@@ -1,15 +1,15 @@
 """A neural network: its regions and its loss during training, and a diagram of its neurons."""
 
-from typing import Any
-
 import altair as alt
 import numpy as np
 import pandas as pd
 
-from ....charts.picture import Picture, slot, source
+from ....charts import legends, marks
+from ....charts.axes import plot, x_axis, y_axis
+from ....charts.picture import Chart, Picture, column, expr, slot
+from ....charts.plane import two_lines
 from ....charts.regions_image import regions_image
-from ....charts.style import HELD_OUT, MUTED, NEGATIVE, POSITIVE, TRAINING
-from ....charts.two_lines import two_lines
+from ....charts.style import HELD_OUT, MUTED, NEGATIVE, POSITIVE, SOLID, TRAINING, Stroke
 from ....wording import counted, decimal
 from ..charts import fit_picture
 from .experiment import Network
@@ -55,17 +55,13 @@ def loss_picture(network: Network) -> Picture:
     )
 
 
-def _draw_losses() -> Any:
-    x = alt.X("step:Q", title="Training steps (log scale)")
-    x = x.scale(type="log", domain=slot("steps"), nice=False, padding=10)
-    x = x.axis(values=slot("ticks"), format="d", grid=False)
-    y = alt.Y("loss:Q", title="Loss").scale(domain=slot("losses"), nice=False)
-    lines = two_lines(x, y, _LOSSES, (TRAINING, HELD_OUT), height=270)
+def _draw_losses() -> Chart:
+    ticks = {"values": slot("ticks"), "format": "d", "grid": False}
+    scale = {"type": "log", "padding": 10}
+    x = x_axis("step", "Training steps (log scale)", slot("steps"), scale, **ticks)
+    y = y_axis("loss", "Loss", slot("losses"))
     # The figures stand in a corner, since the two dots often lie on top of each other.
-    figures = source("figures").mark_text(
-        align="right", baseline="top", x="width", y=0, dx=-16, lineBreak="\n", lineHeight=16
-    )
-    return lines + figures.encode(text="text:N")
+    return two_lines(x, y, _LOSSES, (TRAINING, HELD_OUT), 270) + marks.note("figures", dx=-16)
 
 
 def network_picture(network: Network) -> Picture:
@@ -87,7 +83,7 @@ def network_picture(network: Network) -> Picture:
     )
     links = pd.DataFrame(
         [
-            (*place(layer, start), *place(layer + 1, end), abs(weight), _sign(weight))
+            (*place(layer, start), *place(layer + 1, end), abs(weight), _SIGNS[int(weight < 0)])
             for layer, weights in enumerate(network.weights)
             for (start, end), weight in np.ndenumerate(weights)
         ],
@@ -104,28 +100,18 @@ def network_picture(network: Network) -> Picture:
     )
 
 
-def _sign(weight: float) -> str:
-    positive, negative = _SIGNS
-    return negative if weight < 0 else positive
-
-
-def _draw() -> Any:
-    x = alt.X("x:Q", axis=None).scale(domain=[0, 1], nice=False, padding=28)
-    y = alt.Y("y:Q", axis=None).scale(domain=[-4.1, 4.6], nice=False)
-    legend = alt.Legend(title=None, orient="bottom", symbolType="stroke", symbolSize=300)
+def _draw() -> Chart:
+    x = x_axis("x", None, (0, 1), {"padding": 28}).axis(None)
+    colors, dashes = (POSITIVE, NEGATIVE), (SOLID, (5, 2))
+    signs = legends.color_and_dash("sign", _SIGNS, colors, dashes, orient="bottom")
+    width = expr("lerp([0.3, 4], min(datum.size / 5, 1))")  # thickest from a weight of 5
     # A line starts and ends at the edge of a tile, since the tiles are see-through.
-    links = source("links").mark_rule(xOffset=_TILE / 2, x2Offset=-_TILE / 2, opacity=0.8)
-    links = links.encode(
-        x,
-        y,
-        alt.Stroke("sign:N", legend=legend).scale(domain=_SIGNS, range=[POSITIVE, NEGATIVE]),
-        alt.StrokeDash("sign:N", legend=legend).scale(domain=_SIGNS, range=[(1, 0), (5, 2)]),
-        alt.StrokeWidth("size:Q", legend=None).scale(domain=[0, 5], range=[0.3, 4], clamp=True),
-        x2="x2",
-        y2="y2",
+    ends = {"x2": "x2:Q", "y2": "y2:Q", "xOffset": _TILE / 2, "x2Offset": -_TILE / 2}
+    return plot(
+        (x, y_axis("y", None, (-4.1, 4.6)).axis(None)),
+        marks.rule("links", *signs, width=width, opacity=0.8, **ends),
+        marks.mark("image", "neurons", alt.Url("url:N"), width=_TILE, height=_TILE),
+        marks.rings("neurons", shape="square", size=_TILE**2, color=MUTED, strokeWidth=Stroke.HAIR),
+        marks.label("headings", column("text")),
+        height=270,
     )
-    tiles = source("neurons").mark_image(width=_TILE, height=_TILE).encode(x, y, url="url:N")
-    frames = source("neurons").mark_point(shape="square", size=_TILE**2, opacity=1, strokeWidth=1)
-    frames = frames.encode(x, y, color=alt.value(MUTED))
-    headings = source("headings").mark_text().encode(x, y, text="text:N")
-    return alt.layer(links, tiles, frames, headings).properties(height=270)

@@ -1,13 +1,14 @@
 """The pictures for swapping estimators."""
 
 from dataclasses import replace
-from typing import Any
 
 import altair as alt
 import numpy as np
 import pandas as pd
 
-from ....charts.picture import Picture, slot, source
+from ....charts import legends, marks
+from ....charts.axes import plot, x_axis
+from ....charts.picture import Chart, Picture, column, either, slot
 from ....charts.regions import regions_picture
 from ....charts.style import HELD_OUT, TRAINING
 from ....ml.regions import Regions
@@ -62,15 +63,14 @@ def comparison_picture(comparison: Comparison, chosen: str) -> Picture:
     )
 
 
-def _draw_comparison() -> Any:
+def _draw_comparison() -> Chart:
     # An R² below 0 gets no bar, only its figure.
-    x = alt.X("score:Q").scale(domain=[0, 1], clamp=True)
-    x = x.axis(title=slot("measure"), format=slot("format"))
+    x = x_axis("score", slot("measure"), (0, 1), {"clamp": True}, format=slot("format"))
     y = alt.Y("estimator:N", title=None, sort=None).axis(labelLimit=140)
-    scores = source("scores").encode(x, y, alt.YOffset("rows:N").scale(domain=ROWS))
-    bars = scores.mark_bar().encode(
-        alt.Color("rows:N", title=None).scale(domain=ROWS, range=[TRAINING, HELD_OUT]),
-        opacity=alt.when("datum.chosen").then(alt.value(1)).otherwise(alt.value(0.45)),
+    color = legends.color("rows", ROWS, (TRAINING, HELD_OUT), symbolOpacity=1)
+    return plot(
+        (x, y, alt.YOffset("rows:N").scale(domain=ROWS)),
+        marks.bars("scores", color, opacity=either("datum.chosen", 1, 0.45)),
+        marks.label("scores", column("text"), align="left", dx=4),
+        height=350,
     )
-    figures = scores.mark_text(align="left", dx=4).encode(text="text:N")
-    return alt.layer(bars, figures).properties(height=350)

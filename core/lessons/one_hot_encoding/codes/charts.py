@@ -8,8 +8,11 @@ import altair as alt
 import numpy as np
 import pandas as pd
 
-from ....charts.picture import Picture, slot, source
-from ....charts.style import ACCENT, CLASS_COLORS, CLASS_SHAPES, DASHED, INK, MUTED
+from ....charts import legends, marks
+from ....charts.axes import axes, axis_slots, plot, x_axis
+from ....charts.picture import Chart, Picture, column, either, expr, nth, slot, source, where
+from ....charts.style import ACCENT, CLASS_COLORS, CLASS_SHAPES, INK, MUTED, Font, Stroke
+from ....ml.plane import Frame
 from ....wording import counted, decimal, listed
 from . import experiment
 from .experiment import ColumnFit, KindFit, OrderedFit
@@ -48,7 +51,7 @@ def _ordered_picture(
         draw=_draw_fit,
         data=_fit_data(fit, labels, groups, spread=0.22, averages=True),
         options=(True,),
-        slots=_axes(f"{x}, and its encoding", y, (-0.5, count - 0.5), y_range),
+        slots=axis_slots(Frame((-0.5, count - 0.5), y_range), (f"{x}, and its encoding", y)),
         name=f"{y} against {x}, with a linear model's predictions",
         description=f"{listed(values)}. R² is {decimal(fit.r2)}.",
     )
@@ -59,18 +62,18 @@ def kind_picture(result: KindFit, before: KindFit | None = None) -> Picture:
     fit = result.fit
     if result.settings.kind_column == experiment.POSTCODE:
         ticks, spread = list(experiment.RENTS), 170
-        axes = _axes("Postcode", "Monthly rent", (500, 7300), (300, 1800))
+        titles, frame = ("Postcode", "Monthly rent"), Frame((500, 7300), (300, 1800))
     else:
         ticks, spread = list(range(10, 91, 10)), 0
-        axes = _axes("Age of the tree (years)", "Height (m)", (5, 95), (0, 42))
+        titles, frame = ("Age of the tree (years)", "Height (m)"), Frame((5, 95), (0, 42))
     labels = {tick: str(tick) for tick in ticks}
     picture = Picture(
         draw=_draw_fit,
         data=_fit_data(fit, labels, CLASS_COLORS.index(MUTED), spread=spread, averages=False),
         options=(False,),
-        slots=axes,
+        slots=axis_slots(frame, titles),
         name="Held-out rows, with a linear model's predictions",
-        description=f"{axes['y']} against {axes['x']}. The model was given "
+        description=f"{titles[1]} against {titles[0]}. The model was given "
         f"{counted(fit.columns, 'column')}, and its held-out R² is {decimal(fit.r2)}.",
     )
     return _with_earlier_line(picture, before.fit) if before else picture
@@ -86,84 +89,49 @@ def _line(fit: ColumnFit) -> pd.DataFrame:
     return line.iloc[:0] if fit.one_hot else line
 
 
-def _axes(x: str, y: str, x_range: tuple[float, float], y_range: tuple[int, int]) -> dict[str, Any]:
-    return {"x": x, "y": y, "x_range": x_range, "y_range": y_range}
-
-
 def _fit_data(
     fit: ColumnFit, labels: Mapping[int, str], groups: Any, *, spread: float, averages: bool
 ) -> dict[str, pd.DataFrame]:
     # Rows that share an x are spread sideways, so that they don't hide each other.
     sideways = np.random.default_rng(0).uniform(-spread, spread, len(fit.rows))
     by_value = fit.by_value.reset_index()
-    marks = by_value.rename(columns={"target": _AVERAGE, "prediction": _PREDICTION}).melt(
+    values = by_value.rename(columns={"target": _AVERAGE, "prediction": _PREDICTION}).melt(
         "x", [_AVERAGE, _PREDICTION] if averages else [_PREDICTION], "kind", "y"
     )
     return {
         "rows": pd.DataFrame(
             {"x": fit.rows["x"] + sideways, "y": fit.rows["target"], "group": groups}
         ),
-        "marks": marks.assign(size=70 if len(by_value) > 10 else 190),
+        "marks": values.assign(size=70 if len(by_value) > 10 else 190),
         "line": _line(fit),
         "earlier": _line(fit).iloc[:0],
         "labels": pd.DataFrame({"x": list(labels), "text": list(labels.values())}),
     }
 
 
-def _draw_fit(named: bool) -> Any:
+def _draw_fit(named: bool) -> Chart:
     """With `named`, each x is a level that has a name, a shape and an average of its own."""
+    x, y = axes(grid=True)
     # The x labels are marks, not an axis, so that a new order is new data and not a new chart.
-    x = (
-        alt.X("x:Q")
-        .scale(domain=slot("x_range"), nice=False, zero=False)
-        .axis(
-            title=slot("x"),
-            labels=False,
-            ticks=False,
-            grid=False,
-            titlePadding=44 if named else 28,
-        )
+    x = x.axis(title=slot("x_title"), labels=False, grid=False, titlePadding=44 if named else 28)
+    below: dict[str, Any] = {"y": "height", "baseline": "top", "dy": 8, "lineBreak": "\n"}
+    shape, opacity = (nth(CLASS_SHAPES, "group"), 0.5) if named else ("circle", 0.75)
+    look = {"color": nth(CLASS_COLORS, "group"), "shape": shape, "opacity": opacity}
+    key = {"symbolSize": 130, "columnPadding": 18, "labelOffset": 8}
+    names = [_PREDICTION, _AVERAGE][: 1 + named]
+    kinds = legends.color_and_shape("kind", names, (ACCENT, INK), ("diamond", _BAR), **key)
+    end = source("earlier").transform_joinaggregate(last="max(x)")
+    end = end.transform_filter("datum.x == datum.last")
+    return plot(
+        (x, y),
+        marks.dots("rows", size=34, clip=True, **look),
+        marks.dashed_line("earlier", color=MUTED, width=Stroke.MEDIUM),
+        marks.label(end, "Line before", align="right", dy=-12 if named else -26),
+        marks.line("line"),
+        marks.dots("marks", *kinds, size=column("size")),
+        marks.label("labels", column("text"), size=Font.LARGER, **below),
+        height=270,
     )
-    y = alt.Y("y:Q").scale(domain=slot("y_range"), nice=False, zero=False).axis(title=slot("y"))
-    groups = list(range(len(CLASS_COLORS)))
-    shapes = CLASS_SHAPES if named else ["circle"]
-    rows = (
-        source("rows")
-        .mark_point(filled=True, size=34, opacity=0.5 if named else 0.75, clip=True)
-        .encode(
-            x,
-            y,
-            alt.Color("group:N").scale(domain=groups, range=CLASS_COLORS).legend(None),
-            alt.Shape("group:N").scale(domain=groups, range=shapes).legend(None),
-        )
-    )
-    kinds = [_PREDICTION, _AVERAGE][: 1 + named]
-    legend = alt.Legend(title=None, symbolSize=130, columnPadding=18, labelOffset=8)
-    marks = (
-        source("marks")
-        .mark_point(filled=True, opacity=1)
-        .encode(
-            x,
-            y,
-            alt.Color("kind:N", legend=legend).scale(domain=kinds, range=[ACCENT, INK]),
-            alt.Shape("kind:N", legend=legend).scale(domain=kinds, range=["diamond", _BAR]),
-            alt.Size("size:Q").scale(None),
-        )
-    )
-    line = source("line").mark_line(color=ACCENT, strokeWidth=2.5).encode(x, y)
-    earlier = source("earlier").mark_line(color=MUTED, strokeDash=DASHED).encode(x, y)
-    earlier_label = (
-        earlier.transform_window(place="rank()", sort=[alt.SortField("x", "descending")])
-        .transform_filter("datum.place == 1")
-        .mark_text(text="Line before", align="right", dy=-12 if named else -26)
-    )
-    labels = (
-        source("labels")
-        .mark_text(baseline="top", dy=8, lineBreak="\n", fontSize=13, lineHeight=16)
-        .encode(x, y=alt.value("height"), text="text:N")
-    )
-    chart = alt.layer(rows, earlier, earlier_label, line, marks, labels)
-    return chart.resolve_scale(color="independent", shape="independent").properties(height=270)
 
 
 def orders_picture(scores: pd.DataFrame, settings: experiment.PenguinSettings) -> Picture:
@@ -182,18 +150,16 @@ def orders_picture(scores: pd.DataFrame, settings: experiment.PenguinSettings) -
     )
 
 
-def _draw_orders() -> Any:
-    base = source("scores").encode(
-        alt.X("r2:Q").scale(domain=[0, 1]).axis(title="Training R²"),
-        alt.Y("order:N").axis(title=None, labelLimit=200),
+def _draw_orders() -> Chart:
+    y = alt.Y("order:N").axis(title=None, labelLimit=200)
+    names = (experiment.INTEGER_CODES, experiment.ONE_HOT)
+    kinds = legends.color_and_shape("encoding", names, (MUTED, ACCENT), ("circle", "diamond"))
+    apart = either(f"datum.encoding == '{experiment.ONE_HOT}'", 16, 0)
+    return plot(
+        (x_axis("r2", "Training R²", (0, 1)), y),
+        marks.line("scores", alt.Detail("order:N"), color=MUTED, width=Stroke.MEDIUM, opacity=0.4),
+        marks.dots("scores", *kinds, size=130),
+        marks.rings(where("scores", "datum.chosen"), size=380, opacity=0.7),
+        marks.label("scores", expr("format(datum.r2, '.3f')"), dy=-18, dx=apart),
+        height=310,
     )
-    encodings = [experiment.INTEGER_CODES, experiment.ONE_HOT]
-    points = base.mark_point(filled=True, size=130, opacity=1).encode(
-        alt.Color("encoding:N").scale(domain=encodings, range=[MUTED, ACCENT]).title(None),
-        alt.Shape("encoding:N").scale(domain=encodings, range=["circle", "diamond"]).title(None),
-    )
-    gaps = base.mark_line(color=MUTED, opacity=0.4).encode(detail="order:N")
-    ring = base.mark_point(size=380, color=INK, strokeWidth=1.5).transform_filter("datum.chosen")
-    apart = alt.ExprRef(f"datum.encoding == '{experiment.ONE_HOT}' ? 16 : 0")
-    values = base.mark_text(dy=-18, dx=apart).encode(alt.Text("r2:Q").format(".3f"))
-    return alt.layer(gaps, points, ring, values).properties(height=310)

@@ -1,12 +1,11 @@
 """The pictures for the price of one-hot encoding in columns."""
 
-from typing import Any
-
-import altair as alt
 import numpy as np
 import pandas as pd
 
-from ....charts.picture import Picture, source
+from ....charts import legends, marks
+from ....charts.axes import plot, x_axis, y_axis
+from ....charts.picture import Chart, Picture, either
 from ....charts.style import ACCENT, CLASS_COLORS, MUTED
 from ....wording import counted, percent
 from .experiment import CUSTOMERS, MAX_TOWNS, Price
@@ -30,21 +29,14 @@ def price_picture(result: Price) -> Picture:
     )
 
 
-def _draw_price() -> Any:
-    x = alt.X("column:Q").scale(domain=[0, MAX_TOWNS]).axis(title="Column of the encoded table")
-    table = source("table").mark_rect(color=MUTED, opacity=0.16).encode(x, x2="end:Q")
-    kinds = [_OWN, _SHARED]
-    legend = alt.Legend(
-        title=None, symbolSize=70, labelLimit=220, columns=alt.ExprRef("width < 420 ? 1 : 2")
+def _draw_price() -> Chart:
+    x = x_axis("column", "Column of the encoded table", (0, MAX_TOWNS))
+    key = {"symbolSize": 70, "labelLimit": 220, "columns": either("width < 420", 1, 2)}
+    colors, shapes = (ACCENT, CLASS_COLORS[1]), ("circle", "square")
+    kinds = legends.color_and_shape("kind", (_OWN, _SHARED), colors, shapes, **key)
+    return plot(
+        (x, y_axis("row", "Row", (0, CUSTOMERS), {"reverse": True}, grid=False)),
+        marks.box("table", x2="end:Q", y=0, y2="height", color=MUTED, opacity=0.16),
+        marks.dots("ones", *kinds, size=12, opacity=0.9),
+        height=310,
     )
-    ones = (
-        source("ones")
-        .mark_point(filled=True, size=12, opacity=0.9)
-        .encode(
-            x,
-            alt.Y("row:Q").scale(domain=[0, CUSTOMERS], reverse=True).axis(title="Row", grid=False),
-            alt.Color("kind:N", legend=legend).scale(domain=kinds, range=[ACCENT, CLASS_COLORS[1]]),
-            alt.Shape("kind:N", legend=legend).scale(domain=kinds, range=["circle", "square"]),
-        )
-    )
-    return alt.layer(table, ones).properties(height=310)

@@ -2,28 +2,30 @@
 
 from typing import Any
 
-import altair as alt
 import numpy as np
 import pandas as pd
 
-from ....charts.picture import Picture, source
-from ....charts.style import ACCENT, DASHED, INK, MUTED, NEGATIVE, POSITIVE
+from ....charts import marks
+from ....charts.axes import plot
+from ....charts.curves import CurveAxes
+from ....charts.picture import Chart, Picture, column, either, expr
+from ....charts.style import DASHED, MUTED, NEGATIVE, POSITIVE, Stroke
 from ....ml.curves import curves_of
 from ....wording import counted, decimal
-from ..charts import ROC_AXES, axes, class_names, curve, expr, marks, star, unit_axes
+from ..charts import ROC_AXES, STAR_SIZE, class_names, curve, radius_axes, tumour_marks
 from .experiment import BAR_EDGES, Bar, Crowd, bars_of
 
 
-def whole_curve_picture(crowd: Crowd, titles: tuple[str, str]) -> Picture:
+def whole_curve_picture(crowd: Crowd, kind: CurveAxes) -> Picture:
     """A finished curve and its star, as the playground draws them."""
-    is_roc, whole, counts = titles == ROC_AXES, curves_of(crowd.tumours.sweep), crowd.counts
+    is_roc, whole, counts = kind == ROC_AXES, curves_of(crowd.tumours.sweep), crowd.counts
     points = whole.roc if is_roc else whole.precision_recall
     at = (counts.fpr, counts.recall) if is_roc else (counts.recall, counts.precision)
     # Half of the cases are positive, so guessing has a precision of one half.
     guessing = {"x": [0.0, 1.0], "y": [0.0, 1.0] if is_roc else [0.5, 0.5]}
     return Picture(
         draw=_draw_whole,
-        options=(titles,),
+        options=(kind,),
         data={
             "curve": {"x": points[0], "y": points[1], "order": np.arange(points.shape[1])},
             "star": {"x": [at[0]], "y": [at[1]]},
@@ -34,20 +36,14 @@ def whole_curve_picture(crowd: Crowd, titles: tuple[str, str]) -> Picture:
     )
 
 
-def _draw_whole(titles: tuple[str, str]) -> Any:
-    is_roc = titles == ROC_AXES
-    curve, at, guessing = (
-        source(name).encode(*unit_axes(*titles)) for name in ("curve", "star", "guessing")
-    )
-    steps: Any = "linear" if is_roc else "step-before"
-    return alt.layer(
-        guessing.mark_line(color=MUTED, strokeDash=DASHED, strokeWidth=1),
-        source("star").mark_text(
-            text="guessing", x=expr("width / 2"), y=expr("height / 2 + 12"), align="left"
-        ),
-        curve.mark_line(color=ACCENT, strokeWidth=2.2, interpolate=steps).encode(order="order:Q"),
-        star(at),
-        title="ROC curve" if is_roc else "Precision-recall curve",
+def _draw_whole(kind: CurveAxes) -> Chart:
+    middle = {"x": expr("width / 2"), "y": expr("height / 2 + 12")}
+    return kind.frame(
+        marks.dashed_line("guessing", color=MUTED, width=Stroke.HAIR),
+        marks.label("star", "guessing", align="left", **middle),
+        kind.line("curve"),
+        marks.star("star", size=STAR_SIZE),
+        title=kind.name,
         height=210,
     )
 
@@ -117,28 +113,22 @@ def _stacked(bars: list[Bar], per_case: float, *, shown: bool) -> pd.DataFrame:
     return cases if shown else cases.head(0)
 
 
-def _draw_histograms() -> Any:
-    bars, cases, curve, cut = (
-        source(name).encode(*axes(_FAR)) for name in ("bars", "cases", "curve", "cut")
-    )
-    bars = bars.encode(x2="right:Q", y2="tip:Q")
-    color = expr(f"datum.malignant ? '{POSITIVE}' : '{NEGATIVE}'")
-    wrong = bars.transform_calculate(radius="datum.wrong_from", right="datum.wrong_to")
-    level, notes = expr("height * (1 - datum.score)"), source("cut")
+def _draw_histograms() -> Chart:
+    bars = {"y2": "tip:Q", "color": either("datum.malignant", POSITIVE, NEGATIVE)}
+    edged = {"stroke": "white", "strokeWidth": Stroke.HAIR}
     # Each count keeps to its own corner, and steps aside when the threshold's line comes near.
     top = expr("height * (datum.score > 0.7 ? 0.4 : 0.19)")
     bottom = expr("height * (datum.score < 0.3 ? 0.6 : 0.81)")
-    return alt.layer(
-        bars.mark_rect(color=color, opacity=0.28),
-        wrong.mark_rect(color=color, opacity=0.7),
-        curve.mark_line(color=ACCENT, strokeWidth=2.5),
-        marks(cases, legend=True, size=expr("datum.size"), stroke="white", strokeWidth=0.9),
-        notes.mark_rule(x=0, x2="width", color=INK, strokeWidth=2).encode(y=alt.value(level)),
-        cut.mark_rule(color=INK, strokeDash=DASHED).encode(y=alt.datum(0), y2=alt.datum(1)),
-        star(cut),
-        notes.mark_text(x=4, y=top, align="left", fontWeight=700).encode(text="missed:N"),
-        notes.mark_text(x="width", y=bottom, align="right", fontWeight=700).encode(
-            text="false_alarms:N"
-        ),
+    return plot(
+        radius_axes(_FAR),
+        marks.box("bars", x2="right:Q", opacity=0.28, **bars),
+        marks.box("bars", x="wrong_from:Q", x2="wrong_to:Q", opacity=0.7, **bars),
+        marks.line("curve"),
+        tumour_marks("cases", legend=True, size=column("size"), **edged),
+        marks.level("cut", width=Stroke.MEDIUM),
+        marks.upright("cut", strokeDash=DASHED),
+        marks.star("cut", size=STAR_SIZE),
+        marks.label("cut", column("missed"), x=4, y=top, align="left", bold=True),
+        marks.label("cut", column("false_alarms"), x="width", y=bottom, align="right", bold=True),
         height=250,
     )

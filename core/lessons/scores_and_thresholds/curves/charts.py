@@ -2,14 +2,15 @@
 
 from typing import Any
 
-import altair as alt
 import numpy as np
 
-from ....charts.picture import Columns, Picture, source
-from ....charts.style import ACCENT, MUTED
+from ....charts import marks
+from ....charts.curves import CurveAxes
+from ....charts.picture import Chart, Columns, Picture, column, either, source
+from ....charts.style import ACCENT, MUTED, Stroke
 from ....ml.arrays import Floats
 from ....wording import decimal
-from ..charts import PRECISION_RECALL_AXES, ROC_AXES, class_names, expr, marks, star, unit_axes
+from ..charts import PRECISION_RECALL_AXES, ROC_AXES, class_names, tumour_marks
 from ..cuts import Cut, squares_under_roc
 from ..tumours import PER_CLASS
 
@@ -75,30 +76,22 @@ def _traced(
     }
 
 
-def _draw(titles: tuple[str, str]) -> Any:
-    def layer(name: str) -> Any:
-        return source(name).encode(*unit_axes(*titles))
-
-    def line(name: str, **style: Any) -> Any:
-        drawn = layer(name).mark_line(interpolate="step-before", color=ACCENT, **style)
-        return drawn.encode(order="order:Q")
-
+def _draw(kind: CurveAxes) -> Chart:
     # Any source with one row will do for what never changes.
     ticks = source("star").transform_calculate(at=f"sequence(0, {_SIDE + 1}, {_SIDE / PER_CLASS})")
-    grid, at = ticks.transform_flatten(["at"]), expr("datum.at")
-    faint: dict[str, Any] = {"color": MUTED, "opacity": 0.55}
-    return alt.layer(
+    grid, at = ticks.transform_flatten(["at"]), column("at")
+    return kind.frame(
         # An unseen margin, so that the grid stands still when the star reaches its edge.
-        source("star").mark_rect(x=0, x2=_SIDE + 12, y=-12, y2=0, opacity=0),
-        layer("shaded").mark_rect(color=ACCENT, opacity=0.22).encode(x2="x2:Q", y2="y2:Q"),
-        grid.mark_rule(y=0, y2=_SIDE, **faint).encode(x=alt.value(at)),
-        grid.mark_rule(x=0, x2=_SIDE, **faint).encode(y=alt.value(at)),
-        line("move", strokeWidth=22, strokeCap="round", strokeJoin="round", opacity=0.4),
-        line("curve", strokeWidth=2.5, strokeJoin="round"),
-        star(layer("before"), fill=MUTED, stroke=MUTED, opacity=0.7, size=170),
-        layer("before").mark_text(text="before", align="left", dx=8, dy=13, fontSize=11),
-        marks(layer("cases"), size=110),
-        star(layer("star"), size=190, fillOpacity=expr("datum.hollow ? 0 : 1")),
+        marks.box("star", x=0, x2=_SIDE + 12, y=-12, y2=0, opacity=0),
+        marks.box("shaded", x2="x2:Q", y2="y2:Q", color=ACCENT, opacity=0.22),
+        marks.upright(grid, x=at, color=MUTED, opacity=0.55),
+        marks.level(grid, y=at, color=MUTED, opacity=0.55),
+        kind.line("move", width=22, strokeCap="round", opacity=0.4),
+        kind.line("curve", width=Stroke.THICK),
+        marks.star("before", color=MUTED, opacity=0.7, size=170),
+        marks.label("before", "before", align="left", dx=8, dy=13),
+        tumour_marks("cases", size=110),
+        marks.star("star", size=190, fillOpacity=either("datum.hollow", 0, 1)),
         width=_SIDE,
         height=_SIDE,
         autosize="pad",

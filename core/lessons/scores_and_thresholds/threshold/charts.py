@@ -2,23 +2,23 @@
 
 from typing import Any
 
-import altair as alt
 import numpy as np
 
-from ....charts.picture import Picture, source
-from ....charts.style import ACCENT, DASHED, INK, MUTED, NEGATIVE, POSITIVE
+from ....charts import marks
+from ....charts.axes import plot
+from ....charts.confusion_matrix import four_cells, tinted
+from ....charts.picture import Chart, Picture, column, either, expr, where
+from ....charts.style import DASHED, INK, MUTED, POSITIVE, Font, Stroke
 from ....wording import counted, decimal
 from ..charts import (
-    FRAME,
-    PLACE,
-    axes,
     cases,
     class_names,
     curve,
-    expr,
+    in_a_row,
     in_words,
-    marks,
+    radius_axes,
     scored_marks,
+    tumour_marks,
 )
 from ..cuts import Cut, NewTumour
 from ..tumours import CASES, PER_CLASS, Tumours
@@ -33,65 +33,39 @@ def sorted_picture(tumours: Tumours) -> Picture:
     )
 
 
-def _draw_sorted() -> Any:
-    return alt.layer(*scored_marks(10, legend=False), height=60, **FRAME)
+def _draw_sorted() -> Chart:
+    return in_a_row(*scored_marks(10, legend=False), height=60)
 
 
-_OUTCOMES = (("True negatives", "False positives"), ("False negatives", "True positives"))
+_OUTCOMES = ("True negatives", "False positives", "False negatives", "True positives")
 
 
 def matrix_picture(cut: Cut) -> Picture:
     """The confusion matrix, with each tumour's mark in its cell."""
-    cells: list[dict[str, Any]] = []
-    cases: list[dict[str, Any]] = []
-    for row, column in np.ndindex(2, 2):
-        count = int(np.sum((cut.tumours.malignant == row) & (cut.predicted == column)))
-        label = f"{_OUTCOMES[row][column]}: {count}"
-        cells.append({"row": row, "column": column, "label": label})
-        across = (np.arange(count) - (count - 1) / 2) / (PER_CLASS + 1)
-        cases += [{"x": column + 0.5 + each, "y": row + 0.68, "row": row} for each in across]
+    rows, columns = np.divmod(np.arange(4), 2)
+    counts = [cut.counts.tn, cut.counts.fp, cut.counts.fn, cut.counts.tp]
+    labels = [f"{name}: {count}" for name, count in zip(_OUTCOMES, counts, strict=True)]
+    # In cells from the top left corner. A cell's marks are centred in it.
+    across = np.concatenate([np.arange(count) - (count - 1) / 2 for count in counts])
+    x = np.repeat(columns, counts) + 0.5 + across / (PER_CLASS + 1)
+    actual = np.repeat(rows, counts)
     return Picture(
         draw=_draw_matrix,
         data={
-            "cells": {name: [cell[name] for cell in cells] for name in cells[0]},
-            "cases": {name: [case[name] for case in cases] for name in ("x", "y")}
-            | {"actual": class_names(np.array([case["row"] for case in cases]))},
+            "cells": {"row": rows, "column": columns, "label": labels},
+            "cases": {"x": x, "y": actual + 0.68, "actual": class_names(actual == 1)},
         },
         name="The confusion matrix, with a mark for each tumour",
-        description=". ".join(cell["label"] for cell in cells) + ".",
+        description=". ".join(labels) + ".",
     )
 
 
-def _draw_matrix() -> Any:
-    names: dict[str, Any] = {
-        "values": [0.5, 1.5],
-        "labelExpr": "datum.value < 1 ? 'Benign' : 'Malignant'",
-        "grid": False,
-        "ticks": False,
-        "domain": False,
-        "titlePadding": 4,
-    }
-    x = alt.X("x:Q").scale(domain=[0, 2]).axis(title="Predicted", **names)
-    y = alt.Y("y:Q").scale(domain=[2, 0])
-    y = y.axis(title="Actual", labelAngle=270, labelAlign="center", labelBaseline="bottom", **names)
-    cells, color = source("cells").encode(x, y), expr(f"datum.row ? '{POSITIVE}' : '{NEGATIVE}'")
-    boxes = cells.transform_calculate(
-        x="datum.column + 0.01",
-        x2="datum.column + 0.99",
-        y="datum.row + 0.04",
-        y2="datum.row + 0.96",
-    ).mark_rect(
-        fill=color,
-        fillOpacity=0.08,
-        stroke=color,
-        strokeWidth=expr("datum.row === datum.column ? 0 : 2"),
-        cornerRadius=4,
-    )
-    labels = cells.transform_calculate(x="datum.column + 0.5", y="datum.row + 0.3")
-    return alt.layer(
-        boxes.encode(x2="x2:Q", y2="y2:Q"),
-        labels.mark_text(fontSize=13, fontWeight=600).encode(text="label:N"),
-        marks(source("cases").encode(x, y)),
+def _draw_matrix() -> Chart:
+    return four_cells(
+        ("Benign", "Malignant"),
+        tinted("cells"),
+        marks.label("cells", column("label"), dy=expr("-height / 10"), size=Font.LARGER, bold=True),
+        tumour_marks("cases", x=expr("datum.x * width / 2"), y=expr("datum.y * height / 2")),
         height=175,
     )
 
@@ -125,21 +99,17 @@ def shares_picture(cut: Cut) -> Picture:
     )
 
 
-def _draw_shares() -> Any:
+def _draw_shares() -> Chart:
     def down(pixels: int) -> Any:
         return expr(f"58 * datum.lane + {pixels}")
 
-    lanes, cases = source("lanes"), source("cases").encode(PLACE)
-    found = cases.transform_filter("datum.is_true_positive")
-    return alt.layer(
-        lanes.mark_text(x=0, y=down(7), align="left", fontWeight=600).encode(text="label:N"),
-        lanes.mark_rect(x=0, x2="width", y=down(18), y2=down(48), color=MUTED, opacity=0.1),
-        found.mark_rule(y=down(20), y2=down(46), color=POSITIVE, opacity=0.28).encode(
-            strokeWidth=alt.value(expr(f"width / {CASES} - 2"))
-        ),
-        marks(cases, y=down(33)),
+    found, width = where("cases", "datum.is_true_positive"), expr(f"width / {CASES} - 2")
+    return in_a_row(
+        marks.label("lanes", column("label"), x=0, y=down(7), align="left", bold=True),
+        marks.box("lanes", x=0, x2="width", y=down(18), y2=down(48), color=MUTED, opacity=0.1),
+        marks.rule(found, y=down(20), y2=down(46), color=POSITIVE, opacity=0.28, width=width),
+        tumour_marks("cases", y=down(33)),
         height=112,
-        **FRAME,
     )
 
 
@@ -170,23 +140,18 @@ def s_curve_picture(new: NewTumour, before: NewTumour | None = None) -> Picture:
     )
 
 
-def _draw_s_curve() -> Any:
-    curve, cases, new = (source(name).encode(*axes(_NEAR)) for name in ("curve", "cases", "new"))
-    color = expr(f"datum.label === 'before' ? '{MUTED}' : '{INK}'")
-    guide: dict[str, Any] = {"color": color, "strokeDash": DASHED}
+def _draw_s_curve() -> Chart:
+    color = either("datum.label === 'before'", MUTED, INK)
     # The label goes to the side of the mark that has room for it.
     on_the_right = "(datum.radius < 11 || datum.radius < 18 && datum.score > 0.5)"
-    label = new.mark_text(
-        align=expr(f"{on_the_right} ? 'left' : 'right'"),
-        dx=expr(f"{on_the_right} ? 7 : -7"),
-        dy=expr("datum.score > 0.5 ? 17 : -15"),
-    )
-    return alt.layer(
-        curve.mark_line(color=ACCENT, strokeWidth=2.5),
-        new.mark_rule(**guide).encode(y2=alt.datum(0)),
-        new.mark_rule(**guide).encode(x2=alt.datum(_NEAR[0])),
-        marks(cases, legend=True, size=100),
-        new.mark_point(shape="diamond", size=190, stroke=color, strokeWidth=2, opacity=1),
-        label.encode(text="label:N"),
+    side = {"align": either(on_the_right, "left", "right"), "dx": either(on_the_right, 7, -7)}
+    return plot(
+        radius_axes(_NEAR),
+        marks.line("curve"),
+        marks.rule("new", y2="height", color=color, strokeDash=DASHED),
+        marks.rule("new", x2=0, color=color, strokeDash=DASHED),
+        tumour_marks("cases", legend=True, size=100),
+        marks.rings("new", shape="diamond", size=190, color=color, strokeWidth=Stroke.MEDIUM),
+        marks.label("new", column("label"), dy=either("datum.score > 0.5", 17, -15), **side),
         height=240,
     )

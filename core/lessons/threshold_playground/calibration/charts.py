@@ -1,13 +1,13 @@
 """The pictures for whether scores are probabilities."""
 
-from typing import Any
-
 import altair as alt
 import numpy as np
 import pandas as pd
 
-from ....charts.picture import Picture, source
-from ....charts.style import ACCENT, DASHED, MUTED
+from ....charts import marks
+from ....charts.axes import plot, x_axis, y_axis
+from ....charts.picture import Chart, Picture
+from ....charts.style import MUTED, Stroke
 from ....wording import decimal
 from .experiment import Calibration
 
@@ -37,23 +37,16 @@ def calibration_picture(result: Calibration, before: Calibration | None = None) 
     )
 
 
-def _draw_calibration() -> Any:
-    axes = (
-        alt.X("x:Q").scale(domain=[0, 1]).axis(title="Average score in the group"),
-        alt.Y("y:Q").scale(domain=[0, 1]).axis(title="Share that are positive"),
+def _draw_calibration() -> Chart:
+    x = x_axis("x", "Average score in the group", (0, 1))
+    size = alt.Size("n:Q").scale(range=[40, 420], zero=False)
+    size = size.legend(title="Cases in the group", tickCount=3)
+    return plot(
+        (x, y_axis("y", "Share that are positive", (0, 1))),
+        marks.dashed_line("honest", color=MUTED),
+        marks.faint_line("before"),
+        marks.label("before_label", "before", dx=16, dy=16, fontStyle="italic"),
+        marks.line("bins", width=Stroke.MEDIUM),
+        marks.dots("bins", size, alt.Tooltip("n:Q", title="Cases")),
+        height=260,
     )
-    bins = source("bins").encode(*axes)
-    return alt.layer(
-        source("honest").mark_line(color=MUTED, strokeDash=DASHED, strokeWidth=1.5).encode(*axes),
-        source("before").mark_line(color=MUTED, strokeWidth=4, opacity=0.45).encode(*axes),
-        source("before_label")
-        .mark_text(text="before", dx=16, dy=16, fontStyle="italic")
-        .encode(*axes),
-        bins.mark_line(color=ACCENT, strokeWidth=2),
-        bins.mark_circle(color=ACCENT, opacity=1).encode(
-            alt.Size("n:Q")
-            .scale(range=[40, 420], zero=False)
-            .legend(title="Cases in the group", tickCount=3),
-            tooltip=alt.Tooltip("n:Q", title="Cases"),
-        ),
-    ).properties(height=260)

@@ -1,13 +1,13 @@
 """The pictures for whether a chosen threshold holds."""
 
-from typing import Any
-
 import altair as alt
 import numpy as np
 import pandas as pd
 
-from ....charts.picture import Picture, source
-from ....charts.style import HELD_OUT, MUTED, TRAINING
+from ....charts import legends, marks
+from ....charts.axes import plot, x_axis
+from ....charts.picture import Chart, Picture
+from ....charts.style import HELD_OUT, MUTED, TRAINING, Stroke
 from ....wording import decimal
 from .experiment import Holding
 
@@ -45,28 +45,18 @@ def _intervals(result: Holding) -> pd.DataFrame:
     return pd.DataFrame(bars, columns=["figure", "part", "x", "x2"])
 
 
-def _draw_holding() -> Any:
-    places = (
-        alt.X("x:Q").scale(domain=[0, 1]).axis(title="Value"),
-        alt.Y("figure:N").scale(domain=["ROC AUC", "Precision", "Recall"], paddingInner=0.2),
-        alt.YOffset("part:N").scale(domain=[*_PARTS, "before"]),
+def _draw_holding() -> Chart:
+    y = alt.Y("figure:N", title=None)
+    y = y.scale(domain=["ROC AUC", "Precision", "Recall"], paddingInner=0.2)
+    colors, shapes = (TRAINING, HELD_OUT), ("square", "circle")
+    parts = legends.color_and_shape("part", _PARTS, colors, shapes, labelLimit=260, columns=2)
+    return plot(
+        (x_axis("x", "Value", (0, 1)), y, alt.YOffset("part:N").scale(domain=[*_PARTS, "before"])),
+        marks.rule("before", x2="x2:Q", color=MUTED, width=Stroke.THICK),
+        marks.label("before", "before", align="right", dx=-5, fontStyle="italic"),
+        marks.rule(
+            "bars", x2="x2:Q", color=HELD_OUT, width=Stroke.BROAD, opacity=0.45, strokeCap="round"
+        ),
+        marks.dots("points", *parts, size=110),
+        height=230,
     )
-    legend = alt.Legend(title=None, labelLimit=260, columns=2)
-    points = (
-        source("points")
-        .mark_point(filled=True, size=110, opacity=1)
-        .encode(
-            *places,
-            alt.Color("part:N", legend=legend).scale(domain=_PARTS, range=[TRAINING, HELD_OUT]),
-            alt.Shape("part:N", legend=legend).scale(domain=_PARTS, range=["square", "circle"]),
-        )
-    )
-    bars = source("bars").mark_rule(color=HELD_OUT, strokeWidth=5, opacity=0.45, strokeCap="round")
-    before = source("before").encode(*places)
-    chart = alt.layer(
-        before.mark_rule(color=MUTED, strokeWidth=3).encode(x2="x2:Q"),
-        before.mark_text(text="before", align="right", dx=-5, fontStyle="italic"),
-        bars.encode(*places, x2="x2:Q"),
-        points,
-    )
-    return chart.encode(alt.Y("figure:N").title(None)).properties(height=230)

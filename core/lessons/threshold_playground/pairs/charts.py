@@ -1,13 +1,12 @@
 """The pictures for what the AUC means."""
 
-from typing import Any
-
-import altair as alt
 import numpy as np
 import pandas as pd
 
-from ....charts.picture import Picture, source
-from ....charts.style import ACCENT, DASHED, INK
+from ....charts import marks
+from ....charts.axes import plot, x_axis, y_axis
+from ....charts.picture import Chart, Picture, column, either
+from ....charts.style import DASHED
 from ....wording import decimal
 from .experiment import MOST_PAIRS, Pairs
 
@@ -30,18 +29,15 @@ def pairs_picture(result: Pairs, *, hide_auc: bool = False, hide_share: bool = F
     )
 
 
-def _draw_pairs() -> Any:
-    x = (
-        alt.X("x:Q")
-        .scale(type="log", domain=[1, MOST_PAIRS])
-        .axis(title="Pairs drawn (each mark is ten times the last)", values=[1, 10, 100, 1e3, 1e4])
+def _draw_pairs() -> Chart:
+    title = "Pairs drawn (each mark is ten times the last)"
+    x = x_axis("x", title, (1, MOST_PAIRS), {"type": "log"}, values=[1, 10, 100, 1e3, 1e4])
+    below = either("datum.y > 0.2", 14, -14)
+    return plot(
+        (x, y_axis("y", "Share in the right order", (0, 1))),
+        marks.level("auc", strokeDash=DASHED),
+        marks.label("auc", column("text"), x="width", dx=-4, dy=below, align="right"),
+        marks.line("running"),
+        marks.dots("last", size=110),
+        height=240,
     )
-    y = alt.Y("y:Q").scale(domain=[0, 1]).axis(title="Share in the right order")
-    auc = source("auc").encode(y)
-    below = alt.ExprRef("datum.y > 0.2 ? 14 : -14")
-    return alt.layer(
-        auc.mark_rule(color=INK, strokeDash=DASHED),
-        auc.mark_text(x="width", dx=-4, dy=below, align="right").encode(text="text:N"),
-        source("running").mark_line(color=ACCENT, strokeWidth=2.5).encode(x, y),
-        source("last").mark_circle(color=ACCENT, size=110, opacity=1).encode(x, y),
-    ).properties(height=240)

@@ -1,14 +1,14 @@
 """The chart of "Choose by purpose": the cost, or the metric to make best, at every threshold."""
 
-from typing import Any
-
 import altair as alt
 import pandas as pd
 
-from ....charts.picture import Picture, slot, source
-from ....charts.style import ACCENT, INK, MUTED
+from ....charts import marks
+from ....charts.axes import plot, x_axis
+from ....charts.picture import Chart, Picture, column, either, expr, slot, source
+from ....charts.style import ACCENT, DASHED, MUTED, Stroke
 from ....wording import exact
-from ..views.charts.parts import SCORE_LABELS, expr
+from ..views.charts.parts import SCORE_LABELS
 from . import experiment
 from .experiment import Purpose
 
@@ -34,11 +34,11 @@ def merit_picture(
     name, chosen = _MERITS[result.settings.purpose], result.chosen
     is_cost = result.settings.purpose == experiment.LOWEST_COST
     low, high = _threshold_axis(result)
-    marks = [("Your threshold", threshold)]
+    lines = [("Your threshold", threshold)]
     if is_cost and not hide_best and result.in_theory and low <= result.in_theory <= high:
-        marks.append(("In theory", result.in_theory))
+        lines.append(("In theory", result.in_theory))
     if before and before.chosen:
-        marks.append(("Best before", before.chosen.threshold))
+        lines.append(("Best before", before.chosen.threshold))
     best, description = [], "No threshold meets the requirement."
     if chosen:
         merit = (
@@ -51,7 +51,7 @@ def merit_picture(
         data={
             "curve": _merit_curve(result, low, high),
             "band": pd.DataFrame([result.band] if result.band else [], columns=["x", "x2"]),
-            "marks": pd.DataFrame(marks, columns=["mark", "x"]).assign(
+            "marks": pd.DataFrame(lines, columns=["mark", "x"]).assign(
                 middle=(low + high) / 2,
                 shows_cost=is_cost and not hide_cost,
                 cost_fp=result.settings.cost_fp,
@@ -85,51 +85,41 @@ def _merit_curve(result: Purpose, low: float, high: float) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["x", "y", "allowed"])
 
 
-def _draw(is_cost: bool, sign: int) -> Any:
-    return alt.layer(*merit_layers(is_cost, sign, is_live=False)).properties(height=270)
+def _draw(is_cost: bool, sign: int) -> Chart:
+    return merit_plot(is_cost, sign, is_live=False).properties(height=270)
 
 
-def merit_layers(is_cost: bool, sign: int, *, is_live: bool) -> list[Any]:
-    """The chart's layers. In a live chart, the browser moves the learner's threshold."""
-    x = alt.X("x:Q").scale(domain=slot("x"), nice=False, clamp=True)
-    x = x.axis(title="Threshold", labelExpr=SCORE_LABELS, labelOverlap=True)
+def merit_plot(is_cost: bool, sign: int, *, is_live: bool) -> Chart:
+    """In a live chart, the browser moves the learner's threshold."""
+    x = x_axis("x", "Threshold", slot("x"), {"clamp": True}, labelExpr=SCORE_LABELS)
     scale = alt.Scale(zero=True) if is_cost else alt.Scale(domain=[0, 1])
-    y = alt.Y("y:Q", scale=scale).axis(title=slot("merit"), format=",~r")
     # A score's matrix holds from that score back to the next looser one.
-    steps: Any = "step-before" if sign == 1 else "step-after"
-    curve, best = source("curve").encode(x, y), source("best").encode(x, y)
-    return [
-        source("band").mark_rect(color=ACCENT, opacity=0.15).encode(x, x2="x2:Q"),
-        curve.mark_line(color=MUTED, strokeWidth=1.2, interpolate=steps),
-        curve.mark_line(
-            color=ACCENT, strokeWidth=2.5, interpolate=steps, invalid="break-paths-show-domains"
-        ).encode(y="allowed:Q"),
-        *_named_lines(x, is_live),
-        best.mark_point(color=ACCENT, filled=True, size=150, opacity=1),
-        best.mark_text(text="best", dy=-16 if is_cost else 16, fontWeight=600),
-    ]
+    steps = "step-before" if sign == 1 else "step-after"
+    return plot(
+        (x, alt.Y("y:Q", scale=scale).axis(title=slot("merit"), format=",~r")),
+        marks.box("band", x2="x2:Q", y=0, y2="height", color=ACCENT, opacity=0.15),
+        marks.line("curve", color=MUTED, width=Stroke.HAIR, interpolate=steps),
+        marks.line("curve", y="allowed:Q", interpolate=steps, invalid="break-paths-show-domains"),
+        *_named_lines(is_live),
+        marks.dots("best", size=150),
+        marks.label("best", "best", dy=-16 if is_cost else 16, bold=True),
+    )
 
 
-def _named_lines(x: Any, is_live: bool) -> list[Any]:
+def _named_lines(is_live: bool) -> list[Chart]:
     """Upright lines. Each has its name at its own height, on the side that has more room."""
-    is_yours = "datum.mark === 'Your threshold'"
-    marks = source("marks").encode(x)
+    lines, is_yours = source("marks"), "datum.mark === 'Your threshold'"
     if is_live:
         cost = "format(datum.cost_fp * now.fp + datum.cost_fn * now.fn, ',.2~f')"
-        marks = marks.transform_calculate(
+        lines = lines.transform_calculate(
             x=f"{is_yours} ? now.threshold : datum.x",
             text=f"{is_yours} && datum.shows_cost ? 'Your cost: ' + {cost} : datum.mark",
         )
     is_left = "datum.x < datum.middle"
+    side = {"align": either(is_left, "left", "right"), "dx": either(is_left, 5, -5)}
+    y = expr(f"{is_yours} ? 8 : datum.mark === 'In theory' ? 24 : 40")
     return [
-        marks.mark_rule(
-            color=INK,
-            strokeWidth=expr(f"{is_yours} ? 2 : 1"),
-            strokeDash=expr(f"{is_yours} ? [1, 0] : [5, 4]"),
-        ),
-        marks.mark_text(
-            y=expr(f"{is_yours} ? 8 : datum.mark === 'In theory' ? 24 : 40"),
-            align=expr(f"{is_left} ? 'left' : 'right'"),
-            dx=expr(f"{is_left} ? 5 : -5"),
-        ).encode(text="text:N" if is_live else "mark:N"),
+        marks.upright(lines.transform_filter(is_yours), width=Stroke.MEDIUM),
+        marks.upright(lines.transform_filter(f"!({is_yours})"), strokeDash=DASHED),
+        marks.label(lines, column("text" if is_live else "mark"), y=y, **side),
     ]

@@ -7,12 +7,10 @@ import altair as alt
 import numpy as np
 import pandas as pd
 
-from ....charts.picture import Picture, slot, source
+from ....charts import marks
+from ....charts.axes import axes, axis_slots, counting_axis, plot, y_axis
+from ....charts.picture import Chart, Picture, column, slot
 from ....charts.plane import (
-    COLOR,
-    SHAPE,
-    axes,
-    axis_slots,
     blank_note,
     drawn_rows,
     group_slots,
@@ -23,7 +21,7 @@ from ....charts.plane import (
     polygon_corners,
     polygons,
 )
-from ....charts.style import ACCENT, CLASS_COLORS, CLASS_SHAPES, INK, MUTED
+from ....charts.style import CLASS_COLORS, CLASS_SHAPES, Stroke
 from ....ml.arrays import Floats
 from ....ml.plane import nearest_regions
 from ....wording import counted, decimal, significant
@@ -86,34 +84,31 @@ def unclustered_picture(points: Points) -> Picture:
     )
 
 
-def _draw_clusters(revealed: bool, few: bool) -> Any:
+def _draw_clusters(revealed: bool, few: bool) -> Chart:
     if few:  # a centre would hide the points of a small cluster
-        dots = source("dots").mark_point(filled=True, size=60, opacity=1)
-        return alt.layer(
-            polygons(), *centre_badges(), dots.encode(*axes(), COLOR, SHAPE), height=HEIGHT
-        )
+        return plot(axes(), polygons(), *centre_badges(), cluster_dots(size=60), height=HEIGHT)
     # A browser paints a see-through fill much faster than a see-through mark.
-    dots = source("dots").mark_point(filled=True, size=26, opacity=1, fillOpacity=0.8)
     if revealed:
-        rings = source("rings").mark_point(color=INK, size=85, strokeWidth=1, opacity=0.65)
-        layers = [dots.encode(*axes(), *named_groups()), rings.encode(*axes())]
+        dots = marks.dots("dots", *named_groups(), size=26, fillOpacity=0.8)
+        layers = [dots, marks.rings("rings", size=85, strokeWidth=Stroke.HAIR, opacity=0.65)]
     else:
         # With a key, the browser recolours a dot that changes cluster instead of making it anew.
-        layers = [dots.encode(*axes(), COLOR, SHAPE, key="row:Q")]
-    return alt.layer(polygons(), *layers, *centre_badges(), height=HEIGHT)
+        layers = [cluster_dots(size=26, fillOpacity=0.8).encode(key="row:Q")]
+    return plot(axes(), polygons(), *layers, *centre_badges(), height=HEIGHT)
+
+
+def cluster_dots(**style: Any) -> Chart:
+    return marks.dots("dots", color=column("color"), shape=column("shape"), **style)
 
 
 def centre_rows(centres: Floats) -> pd.DataFrame:
-    return pd.DataFrame({"x": centres[:, 0], "y": centres[:, 1], "number": range(len(centres))})
+    return places(centres).assign(number=range(len(centres)))
 
 
-def centre_badges() -> list[Any]:
+def centre_badges() -> list[Chart]:
     """The layers that draw the source "centres", each with its cluster's number."""
-    centres = source("centres").encode(*axes())
-    return [
-        centres.mark_circle(size=340, color=_BADGE, stroke="white", strokeWidth=1.5, opacity=1),
-        centres.mark_text(color="white", fontWeight=700, fontSize=11).encode(text="number:N"),
-    ]
+    badges = marks.dots("centres", size=340, color=_BADGE, stroke="white", strokeWidth=Stroke.THIN)
+    return [badges, marks.label("centres", column("number"), color="white", bold=True)]
 
 
 def inertia_picture(result: ClusterResult) -> Picture:
@@ -155,18 +150,14 @@ def _score_picture(
     )
 
 
-def _draw_scores(name: str) -> Any:
-    x = alt.X("k:Q").scale(domain=[0.5, MAX_K + 0.5], nice=False, zero=False)
-    x = x.axis(title="Clusters (k)", values=[1, 3, 5, 10, MAX_K], format="d", grid=False)
-    y = alt.Y("score:Q").scale(domain=slot("span"), nice=False)
-    y = y.axis(title=name, tickCount=4, minExtent=40)
-    scores = source("scores").encode(x, y)
+def _draw_scores(name: str) -> Chart:
+    x = counting_axis("k", "Clusters (k)", MAX_K, [1, 3, 5, 10, MAX_K])
     tooltip = [alt.Tooltip("k:Q"), alt.Tooltip("score:Q", title=name, format=",.4r")]
-    dots = scores.mark_circle(color=ACCENT, opacity=1)
-    return alt.layer(
-        source("now").mark_rule(color=MUTED, strokeWidth=14, opacity=0.15).encode(x),
-        scores.mark_line(color=ACCENT, strokeWidth=2),
-        dots.encode(alt.Size("size:Q", scale=None), tooltip=tooltip),
+    return plot(
+        (x, y_axis("score", name, slot("span"), tickCount=4, minExtent=40)),
+        marks.highlight("now"),
+        marks.line("scores", width=Stroke.MEDIUM),
+        marks.dots("scores", size=column("size")).encode(tooltip=tooltip),
         blank_note(),
         height=HEIGHT // 2 + 8,
     )

@@ -1,16 +1,11 @@
 """k-means in mid-run: the centres with their trails, and the inertia so far."""
 
-from typing import Any
-
-import altair as alt
 import pandas as pd
 
-from ....charts.picture import Picture, slot, source
+from ....charts import marks
+from ....charts.axes import axes, axis_slots, plot, x_axis, y_axis
+from ....charts.picture import Chart, Picture, slot
 from ....charts.plane import (
-    COLOR,
-    SHAPE,
-    axes,
-    axis_slots,
     blank_note,
     dashed_level,
     looks,
@@ -19,10 +14,10 @@ from ....charts.plane import (
     polygon_corners,
     polygons,
 )
-from ....charts.style import ACCENT, INK, MUTED
+from ....charts.style import INK, MUTED, Stroke
 from ....ml.plane import nearest_regions
 from ....wording import significant
-from .charts import HEIGHT, centre_badges, centre_rows
+from .charts import HEIGHT, centre_badges, centre_rows, cluster_dots
 from .walk import K, Walk
 
 
@@ -51,14 +46,15 @@ def walk_picture(walk: Walk) -> Picture:
     )
 
 
-def _draw_walk() -> Any:
-    dots = source("dots").mark_point(filled=True, size=26, opacity=0.7)
-    trails = source("trails").encode(*axes())
-    return alt.layer(
+def _draw_walk() -> Chart:
+    return plot(
+        axes(),
         polygons(),
-        dots.encode(*axes(), COLOR, SHAPE),
-        trails.mark_line(color=INK, strokeWidth=1.6).encode(detail="number:N", order="move:Q"),
-        trails.mark_circle(color=INK, size=30, opacity=1),
+        cluster_dots(size=26, opacity=0.7),
+        marks.line("trails", color=INK, width=Stroke.THIN).encode(
+            detail="number:N", order="move:Q"
+        ),
+        marks.dots("trails", color=INK, size=30),
         *centre_badges(),
         height=HEIGHT,
     )
@@ -83,15 +79,13 @@ def descent_picture(walk: Walk) -> Picture:
     )
 
 
-def _draw_descent() -> Any:
-    x = alt.X("move:Q").scale(domain=slot("moves"), nice=False)
-    x = x.axis(title="Move", format="d", tickMinStep=1, grid=False)
-    y = alt.Y("inertia:Q").scale(domain=slot("span"), nice=False).axis(title="Inertia")
-    moves = source("moves").encode(x, y)
-    return alt.layer(
-        dashed_level("best", y, label="Best result of ten starts", color=MUTED),
-        moves.mark_line(color=ACCENT, strokeWidth=2),
-        moves.mark_circle(color=ACCENT, size=45, opacity=1),
+def _draw_descent() -> Chart:
+    x = x_axis("move", "Move", slot("moves"), format="d", tickMinStep=1, grid=False)
+    return plot(
+        (x, y_axis("inertia", "Inertia", slot("span"))),
+        dashed_level("best", label="Best result of ten starts", color=MUTED),
+        marks.line("moves", width=Stroke.MEDIUM),
+        marks.dots("moves", size=45),
         blank_note(),
         height=HEIGHT,
     )

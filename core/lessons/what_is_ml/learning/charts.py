@@ -1,22 +1,12 @@
 """Penguins, what a model learned from them, and a star for the penguin that it is asked about."""
 
-from typing import Any
-
-import altair as alt
 import numpy as np
-import pandas as pd
 
-from ....charts.picture import Picture, source
-from ....charts.plane import (
-    axes,
-    axis_slots,
-    group_slots,
-    named_groups,
-    places,
-    polygon_corners,
-    polygons,
-)
-from ....charts.style import ACCENT, INK, MUTED, STAR
+from ....charts import legends, marks
+from ....charts.axes import axes, axis_slots, plot
+from ....charts.picture import Chart, Picture, column, either, expr, source
+from ....charts.plane import group_slots, named_groups, places, polygon_corners, polygons
+from ....charts.style import ACCENT, MUTED, Font
 from ....ml.plane import Frame
 from .models import FEATURES, FRAME, SPECIES, MassLine, NewPenguin, Sorter
 
@@ -45,7 +35,7 @@ def _sorter_picture(
         data={
             "polygons": polygon_corners(sorter.regions(), range(first_look, first_look + 3)),
             "dots": dots.assign(group=[names[group] for group in sorter.groups]),
-            "star": _star_at(penguin.new_flipper, penguin.new_bill).assign(label=f"{answer}?"),
+            "star": {"x": [penguin.new_flipper], "y": [penguin.new_bill], "label": [f"{answer}?"]},
         },
         name=name,
         description=f"{len(dots)} penguins by flipper and bill length, in three regions. A new "
@@ -56,12 +46,15 @@ def _sorter_picture(
     )
 
 
-def _draw_sorter(large: bool) -> Any:
-    dots = source("dots").mark_point(filled=True, size=75 if large else 22, opacity=0.85)
-    layers = [polygons(), dots.encode(*axes(), *named_groups()), _star(650 if large else 380)]
-    if large:
-        return alt.layer(*layers, _star_label(), height=_LARGE)
-    return alt.layer(*layers, height=_SMALL)
+def _draw_sorter(large: bool) -> Chart:
+    dots = marks.dots("dots", *named_groups(), size=75 if large else 22, opacity=0.85)
+    if not large:
+        return plot(axes(), polygons(), dots, _star(380), height=_SMALL)
+    # The label goes on the side that has room for it.
+    align = expr("datum.x > 222 ? 'right' : datum.x < 180 ? 'left' : 'center'")
+    dy = either("datum.y < 34", -22, 24)
+    label = marks.label("star", column("label"), align=align, dy=dy, size=Font.TITLE, bold=True)
+    return plot(axes(), polygons(), dots, _star(650), label, height=_LARGE)
 
 
 def mass_picture(line: MassLine, penguin: NewPenguin) -> Picture:
@@ -72,7 +65,7 @@ def mass_picture(line: MassLine, penguin: NewPenguin) -> Picture:
         data={
             "dots": dots,
             "line": places(np.array([(x, line.predict(x)) for x in FRAME.x])),
-            "star": _star_at(penguin.new_flipper, mass),
+            "star": {"x": [penguin.new_flipper], "y": [mass]},
         },
         name="Body mass against flipper length",
         description=f"A rising line through {len(dots)} penguins. For a "
@@ -81,31 +74,13 @@ def mass_picture(line: MassLine, penguin: NewPenguin) -> Picture:
     )
 
 
-def _draw_mass() -> Any:
-    legend = alt.Legend(title=None, symbolOpacity=1, symbolSize=70)
-    kind = alt.Color("kind:N", legend=legend)
-    kind = kind.scale(domain=["Penguins", "Learned line"], range=[MUTED, ACCENT])
-    dots = source("dots").transform_calculate(kind="'Penguins'").mark_circle(size=22, opacity=0.6)
-    dots = dots.encode(*axes(), kind)
-    line = source("line").mark_line(color=ACCENT, strokeWidth=3).encode(*axes())
-    return alt.layer(dots, line, _star(380), height=_SMALL)
+def _draw_mass() -> Chart:
+    names = ("Penguins", "Learned line")
+    kind = legends.color("kind", names, (MUTED, ACCENT), symbolOpacity=1, symbolSize=70)
+    penguins = source("dots").transform_calculate(kind="'Penguins'")
+    dots = marks.dots(penguins, kind, size=22, opacity=0.6)
+    return plot(axes(), dots, marks.line("line"), _star(380), height=_SMALL)
 
 
-def _star_at(x: float, y: float) -> pd.DataFrame:
-    return pd.DataFrame({"x": [x], "y": [y]})
-
-
-def _star(size: int) -> Any:
-    star = source("star").mark_point(shape=STAR, filled=True, color=INK, opacity=1, size=size)
-    return star.encode(*axes())
-
-
-def _star_label() -> Any:
-    # The label goes on the side that has room for it.
-    label = source("star").mark_text(
-        align=alt.expr("datum.x > 222 ? 'right' : datum.x < 180 ? 'left' : 'center'"),
-        dy=alt.expr("datum.y < 34 ? -22 : 24"),
-        fontSize=15,
-        fontWeight=700,
-    )
-    return label.encode(*axes(), text="label:N")
+def _star(size: int) -> Chart:
+    return marks.star("star", size=size, strokeWidth=0)

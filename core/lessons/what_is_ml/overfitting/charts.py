@@ -9,9 +9,11 @@ import altair as alt
 import numpy as np
 import pandas as pd
 
-from ....charts.picture import Picture, slot, source
-from ....charts.plane import axes, axis_slots, blank_note, drawn_rows, note_rows
-from ....charts.style import ACCENT, CLASS_COLORS, DASHED, HELD_OUT, INK, MUTED, TRAINING
+from ....charts import legends, marks
+from ....charts.axes import axes, axis_slots, counting_axis, plot, y_axis
+from ....charts.picture import Chart, Picture, column, either, expr, slot
+from ....charts.plane import blank_note, drawn_rows, note_rows
+from ....charts.style import ACCENT, CLASS_COLORS, DASHED, HELD_OUT, INK, SOLID, TRAINING, Stroke
 from ....ml.arrays import Floats
 from ....ml.polynomials import MAX_DEGREE, Sample, Sweep, true_curve
 from ....wording import counted, significant
@@ -114,33 +116,21 @@ def trace(
     return pd.DataFrame({"x": np.tile(x, len(curves)), "y": heights.ravel(), "name": name})
 
 
-def _draw_fit(height: int, crowded: bool) -> Any:
-    place = axes(grid=True)
-    legend = alt.Legend(title=None, symbolType="stroke", symbolSize=300, symbolStrokeWidth=3)
-    refits = source("refits").mark_line(color=ACCENT, strokeWidth=1, opacity=0.35, clip=True)
+def _draw_fit(height: int, crowded: bool) -> Chart:
+    refits = marks.line("refits", alt.Detail("name:N"), width=Stroke.HAIR, opacity=0.35, clip=True)
     # The curves are the model, then the true curve, then the model before a prediction.
-    names, solid = slot("curves"), [1, 0]
-    width = (
-        alt.when(alt.datum.name == _MODEL)
-        .then(alt.value(3))
-        .when(alt.datum.name == _TRUTH)
-        .then(alt.value(1.3))
-        .otherwise(alt.value(8))  # wide, since the true curve can lie right on top of it
+    colors, dashes = (ACCENT, INK, _BEFORE_COLOR), (SOLID, DASHED, SOLID)
+    names = legends.color_and_dash(
+        "name", slot("curves"), colors, dashes, symbolStrokeWidth=Stroke.THICK
     )
-    curves = source("curves").mark_line(clip=True)
-    curves = curves.encode(
-        *place,
-        alt.Color("name:N", legend=legend).scale(domain=names, range=[ACCENT, INK, _BEFORE_COLOR]),
-        alt.StrokeDash("name:N", legend=legend).scale(domain=names, range=[solid, DASHED, solid]),
-        strokeWidth=width,
-    )
-    dots = source("dots").mark_circle(
-        color=POINT_COLOR, size=16 if crowded else 45, opacity=0.5 if crowded else 0.9, clip=True
-    )
-    layers = [dots.encode(*place), curves]
+    wide = Stroke.BROAD + Stroke.THICK  # since the true curve can lie right on top of the last one
+    widths = {_MODEL: Stroke.THICK, _TRUTH: Stroke.THIN}
+    curves = marks.line("curves", *names, width=expr(f"{widths}[datum.name] || {wide}"), clip=True)
+    size, opacity = (16, 0.5) if crowded else (45, 0.9)
+    dots = marks.dots("dots", color=POINT_COLOR, size=size, opacity=opacity, clip=True)
     # A crowd of dots would bury the curve, and a curve would hide a few dots.
-    layers = layers if crowded else layers[::-1]
-    return alt.layer(refits.encode(*place, detail="name:N"), *layers, height=height)
+    layers = [dots, curves] if crowded else [curves, dots]
+    return plot(axes(grid=True), refits, *layers, height=height)
 
 
 def errors_picture(result: FitResult) -> Picture:
@@ -198,26 +188,22 @@ def _error_span(sweep: Sweep) -> tuple[float, float]:
     return 10.0**bottom, 10.0 ** max(top, bottom + 1)
 
 
-def _draw_errors() -> Any:
-    x = alt.X("degree:Q").scale(domain=[0.5, MAX_DEGREE + 0.5], nice=False, zero=False)
-    x = x.axis(title="Degree", values=[1, 5, 10, MAX_DEGREE], format="d", grid=False)
-    y = alt.Y("error:Q").scale(type="log", domain=slot("span"), nice=False)
-    y = y.axis(title="MSE (log scale)", values=slot("ticks"), format=",~g")
-    kinds = [_TRAINING, _CROSS_VALIDATED]
-    legend = alt.Legend(title=None, symbolType="stroke", symbolSize=300, symbolStrokeWidth=2.5)
-    colors = alt.Scale(domain=kinds, range=[TRAINING, HELD_OUT])
-    errors = source("errors").encode(x, y)
-    lines = errors.mark_line(strokeWidth=2).encode(
-        alt.Stroke("kind:N", legend=legend, scale=colors),
-        alt.StrokeDash("kind:N", legend=legend).scale(domain=kinds, range=[list(DASHED), [1, 0]]),
+def _draw_errors() -> Chart:
+    x = counting_axis("degree", "Degree", MAX_DEGREE, [1, 5, 10, MAX_DEGREE])
+    ticks = {"values": slot("ticks"), "format": ",~g"}
+    y = y_axis("error", "MSE (log scale)", slot("span"), {"type": "log"}, **ticks)
+    names, colors = (_TRAINING, _CROSS_VALIDATED), (TRAINING, HELD_OUT)
+    kinds = legends.color_and_dash(
+        "kind", names, colors, (DASHED, SOLID), symbolStrokeWidth=Stroke.THICK
     )
-    dots = errors.mark_point(filled=True, opacity=1).encode(
-        alt.Fill("kind:N", legend=None, scale=colors),
-        alt.Shape("shape:N", scale=None),
-        alt.Size("size:Q", scale=None),
-        tooltip=[alt.Tooltip("degree:Q", title="Degree"), alt.Tooltip("text:N", title="MSE")],
+    color = either(f"datum.kind === '{_TRAINING}'", *colors)
+    dots = marks.dots("errors", color=color, shape=column("shape"), size=column("size"))
+    tooltip = [alt.Tooltip("degree:Q", title="Degree"), alt.Tooltip("text:N", title="MSE")]
+    return plot(
+        (x, y),
+        marks.highlight("now"),
+        marks.line("errors", *kinds, width=Stroke.MEDIUM),
+        dots.encode(tooltip=tooltip),
+        blank_note(),
+        height=HEIGHT,
     )
-    now = source("now").mark_rule(color=MUTED, strokeWidth=16, opacity=0.15).encode(x)
-    chart = alt.layer(now, lines, dots, blank_note(), height=HEIGHT)
-    # Vega-Lite would merge the dots' absent legend with the lines', and warn of the conflict.
-    return chart.resolve_legend(fill="independent")

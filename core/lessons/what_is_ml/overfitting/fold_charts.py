@@ -1,14 +1,14 @@
 """One hidden fold of cross-validation, and the error on every fold."""
 
-from typing import Any
-
 import altair as alt
 import numpy as np
 import pandas as pd
 
-from ....charts.picture import Picture, source
-from ....charts.plane import axes, axis_slots, dashed_level
-from ....charts.style import ACCENT, CLASS_COLORS, INK
+from ....charts import legends, marks
+from ....charts.axes import axes, axis_slots, plot, y_axis
+from ....charts.picture import Chart, Picture, either
+from ....charts.plane import dashed_level
+from ....charts.style import CLASS_COLORS, INK, Stroke
 from ....ml.plane import Frame
 from ....wording import significant
 from .charts import HEIGHT, POINT_COLOR, axis_names, trace
@@ -34,18 +34,17 @@ def turn_picture(result: FoldResult) -> Picture:
     )
 
 
-def _draw_turn() -> Any:
-    place, legend = axes(grid=True), alt.Legend(title=None, symbolOpacity=1)
-    curve = source("curve").mark_line(color=ACCENT, strokeWidth=3, clip=True).encode(*place)
-    misses = source("misses").mark_rule(color=_HIDDEN_COLOR, strokeWidth=2)
-    dots = source("dots").mark_point(filled=True, opacity=0.95)
-    dots = dots.encode(
-        *place,
-        alt.Color("kind:N", legend=legend).scale(domain=_KINDS, range=[POINT_COLOR, _HIDDEN_COLOR]),
-        alt.Shape("kind:N", legend=legend).scale(domain=_KINDS, range=["circle", "diamond"]),
-        size=alt.when(alt.datum.kind == _KINDS[1]).then(alt.value(150)).otherwise(alt.value(45)),
+def _draw_turn() -> Chart:
+    colors, shapes = (POINT_COLOR, _HIDDEN_COLOR), ("circle", "diamond")
+    kinds = legends.color_and_shape("kind", _KINDS, colors, shapes, symbolOpacity=1)
+    size = either(f"datum.kind === '{_KINDS[1]}'", 150, 45)
+    return plot(
+        axes(grid=True),
+        marks.line("curve", clip=True),
+        marks.rule("misses", y2="predicted:Q", color=_HIDDEN_COLOR, width=Stroke.MEDIUM),
+        marks.dots("dots", *kinds, size=size, opacity=0.95),
+        height=HEIGHT,
     )
-    return alt.layer(curve, misses.encode(*place, y2="predicted"), dots, height=HEIGHT)
 
 
 def turns_picture(result: FoldResult) -> Picture:
@@ -62,14 +61,13 @@ def turns_picture(result: FoldResult) -> Picture:
     )
 
 
-def _draw_turns() -> Any:
-    y = alt.Y("error:Q").scale(domain=[0, 0.6]).axis(title="Mean squared error (MSE)")
-    bars = source("bars").mark_bar(color=_HIDDEN_COLOR, cornerRadiusEnd=3)
-    bars = bars.encode(
-        alt.X("turn:O").axis(title="Hidden fold", labelAngle=0),
-        y,
-        opacity=alt.when("datum.now").then(alt.value(1)).otherwise(alt.value(0.3)),
-        tooltip=[alt.Tooltip("error:Q", title="MSE", format=".3r")],
+def _draw_turns() -> Chart:
+    x = alt.X("turn:O").axis(title="Hidden fold", labelAngle=0)
+    tooltip = alt.Tooltip("error:Q", title="MSE", format=".3r")
+    opacity = either("datum.now", 1, 0.3)
+    return plot(
+        (x, y_axis("error", "Mean squared error (MSE)", (0, 0.6))),
+        marks.bars("bars", tooltip, color=_HIDDEN_COLOR, opacity=opacity, cornerRadiusEnd=3),
+        dashed_level("average", label="Average of all folds", color=INK),
+        height=HEIGHT,
     )
-    average = dashed_level("average", y, label="Average of all folds", color=INK)
-    return alt.layer(bars, average, height=HEIGHT)

@@ -4,137 +4,99 @@ from typing import Any
 
 import altair as alt
 
-from .....charts.picture import named, slot, source
-from .....charts.style import ACCENT, INK, NEGATIVE, POSITIVE
-from .parts import (
-    BELOW_THE_AXIS,
-    MARGIN,
-    SCORE_LABELS,
-    each,
-    expr,
-    handles,
-    how_to_read,
-    label,
-    line,
-    once,
-    rule_heading,
-    segment,
-)
+from .....charts import marks
+from .....charts.axes import plot, x_axis, y_axis
+from .....charts.picture import Chart, column, either, expr, named, slot, source
+from .....charts.style import DASHED, INK, NEGATIVE, POSITIVE, Font, Stroke
+from . import parts
 
 _MISTAKES = "Bars in strong colour are mistakes."
 _WITH_CURVE = f"The S-curve gives each case its score. The solid line is the threshold. {_MISTAKES}"
 _WITHOUT_CURVE = f"Each bar counts cases by their score. The line is the threshold. {_MISTAKES}"
+_COLOR = either("datum.positive", POSITIVE, NEGATIVE)
 
 
-def hills_view(width: int, height: int, has_curve: bool) -> Any:
+def hills_view(width: int, height: int, has_curve: bool) -> Chart:
     """With a curve the threshold is a height on it. Without, it is a place on the score axis."""
-    x = alt.X("left:Q").scale(domain=slot("x_domain"), nice=False, zero=False)
-    y = alt.Y("base:Q").scale(domain=[0, 1])
-    axes = (
-        x.axis(
-            title=slot("x_title"),
-            grid=False,
-            titleLimit=width,
-            labelOverlap=True,
-            labelExpr=SCORE_LABELS,
-        ),
-        y.axis(title="Score", values=[0, 0.5, 1], format="~g", grid=False)
-        if has_curve
-        else y.axis(title="Cases", labels=False, grid=False, titlePadding=24),
-    )
-    cut = f"{width} * (now.cut - scene.low) / (scene.high - scene.low)"
-    layers = [*_bars(axes), _boundary(cut, width, height, has_curve)]
-    layers += _curve(cut, width, height) if has_curve else _knob(cut, width, height)
-    layers += [
-        _legend(height),
-        how_to_read(_WITH_CURVE if has_curve else _WITHOUT_CURVE, width, height, lines_down=2),
-        rule_heading(),
+    across = {"grid": False, "titleLimit": width, "labelExpr": parts.SCORE_LABELS}
+    x = x_axis("x", slot("x_title"), slot("x_domain"), **across)
+    place = f"{width} * (now.cut - scene.low) / (scene.high - scene.low)"
+    cut = expr(f"clamp({place}, 0, {width})")
+    if has_curve:
+        y = y_axis("y", "Score", (0, 1), values=[0, 0.5, 1], format="~g", grid=False)
+        level = expr(f"{height} * (1 - now.threshold)")
+        in_view = either(f"inrange({place}, [0, {width}])", 1, 0)
+        threshold = [
+            marks.upright("scene", x=cut, strokeDash=DASHED, opacity=in_view),
+            marks.line(parts.line_of("fit"), alt.Order("order:Q")),
+            marks.level("scene", y=level, width=Stroke.MEDIUM),
+            marks.dots("scene", x=cut, y=level, size=70, color=INK, opacity=in_view),
+            *_grip(width - 12, level, "↕"),
+        ]
+    else:
+        y = y_axis("y", "Cases", (0, 1), labels=False, grid=False, titlePadding=24)
+        threshold = [
+            marks.upright("scene", x=cut, width=Stroke.MEDIUM),
+            *_grip(cut, height / 2, "↔"),
+        ]
+    caption = _WITH_CURVE if has_curve else _WITHOUT_CURVE
+    return plot(
+        (x, y),
+        *_bars(),
+        *threshold,
+        *_legend(height),
+        parts.how_to_read(caption, width, height, lines_down=2),
+        parts.rule_heading(),
         _handles(width, height, has_curve),
-    ]
-    return alt.layer(*layers, width=width, height=height)
+        width=width,
+        height=height,
+    )
 
 
-def _bars(axes: tuple[Any, Any]) -> list[Any]:
+def _bars() -> list[Chart]:
     """Every bar pale, and over it in full colour the part that is predicted wrongly."""
-    bars = source("bars").encode(*axes, x2="right:Q", y2="tip:Q")
-    color = expr(f"datum.positive ? '{POSITIVE}' : '{NEGATIVE}'")
+    bars = source("bars").encode(y="base:Q", y2="tip:Q")
     all_right_of_cut = "(scene.rising ? datum.lowest >= now.cut : datum.lowest > now.cut)"
     all_left_of_cut = "(scene.rising ? datum.highest < now.cut : datum.highest <= now.cut)"
     inside = "clamp(now.cut, datum.left, datum.right)"
     wrong_on_the_left = "datum.positive === scene.rising"
-    wrong = (
-        bars.transform_calculate(
-            split=f"{all_right_of_cut} ? datum.left : {all_left_of_cut} ? datum.right : {inside}",
-            start=f"{wrong_on_the_left} ? datum.left : datum.split",
-            end=f"{wrong_on_the_left} ? datum.split : datum.right",
-        )
-        .mark_rect(color=color)
-        .encode(x="start:Q", x2="end:Q")
+    wrong = bars.transform_calculate(
+        split=f"{all_right_of_cut} ? datum.left : {all_left_of_cut} ? datum.right : {inside}",
+        start=f"{wrong_on_the_left} ? datum.left : datum.split",
+        end=f"{wrong_on_the_left} ? datum.split : datum.right",
     )
-    return [bars.mark_rect(color=color, opacity=0.36), wrong]
-
-
-def _boundary(cut: str, width: int, height: int, has_curve: bool) -> Any:
-    x = expr(f"clamp({cut}, 0, {width})")
-    return segment(
-        (x, 0),
-        (x, height),
-        color=INK,
-        strokeWidth=1.2 if has_curve else 2,
-        strokeDash=[4, 3] if has_curve else [1, 0],
-        opacity=expr(f"inrange({cut}, [0, {width}]) ? 1 : 0") if has_curve else 1,
-    )
-
-
-def _curve(cut: str, width: int, height: int) -> list[Any]:
-    level = expr(f"{height} * (1 - now.threshold)")
     return [
-        line("fit", color=ACCENT, strokeWidth=2.5),
-        segment((0, level), (width, level), color=INK, strokeWidth=2),
-        once().mark_circle(
-            x=expr(f"clamp({cut}, 0, {width})"),
-            y=level,
-            size=70,
-            color=INK,
-            opacity=expr(f"inrange({cut}, [0, {width}]) ? 1 : 0"),
-        ),
-        *_grip(width - 12, level, "↕"),
+        marks.box(bars, x="left:Q", x2="right:Q", color=_COLOR, opacity=0.36),
+        marks.box(wrong, x="start:Q", x2="end:Q", color=_COLOR),
     ]
 
 
-def _knob(cut: str, width: int, height: int) -> list[Any]:
-    return _grip(expr(f"clamp({cut}, 0, {width})"), height / 2, "↔")
-
-
-def _grip(x: Any, y: Any, arrow: str) -> list[Any]:
+def _grip(x: Any, y: Any, arrow: str) -> list[Chart]:
     """Shows that a mouse can drag the line. The page's styles hide it from a touch screen."""
-    sign = label(arrow, x, y, align="center", color="white", fontSize=14, fontWeight=700)
-    disc = once().mark_circle(x=x, y=y, size=380, color="#5b47d6", opacity=1)
+    sign = marks.label("scene", arrow, x=x, y=y, color="white", size=Font.TITLE, bold=True)
+    disc = marks.dots("scene", x=x, y=y, size=380, color="#5b47d6")
     return [named("grip", disc), named("arrow", sign)]
 
 
-def _legend(height: int) -> Any:
+def _legend(height: int) -> list[Chart]:
     """Each class's name and size. They stand below the view, where no line can cross them."""
-    top = height + BELOW_THE_AXIS
-    rows = each([{"positive": True, "y": top}, {"positive": False, "y": top + 15}])
-    y, color = expr("datum.it.y"), expr(f"datum.it.positive ? '{POSITIVE}' : '{NEGATIVE}'")
-    name = expr("datum.it.positive ? scene.positive_label : scene.negative_label")
-    return alt.layer(
-        rows.mark_square(x=5 - MARGIN, y=y, size=100, color=color, opacity=1),
-        label(name, 15 - MARGIN, y, on=rows, fontWeight=600),
+    top, left = height + parts.BELOW_THE_AXIS, 5 - parts.MARGIN
+    rows = parts.each(
+        [{"positive": True, "y": top}, {"positive": False, "y": top + Font.LINE_HEIGHT}]
     )
+    name = expr("datum.positive ? scene.positive_label : scene.negative_label")
+    return [
+        marks.dots(rows, x=left, y=column("y"), shape="square", size=100, color=_COLOR),
+        parts.text_at(name, left + 10, column("y"), on=rows, bold=True),
+    ]
 
 
-def _handles(width: int, height: int, has_curve: bool) -> Any:
+def _handles(width: int, height: int, has_curve: bool) -> Chart:
     # The strips at 0 and 1 are thicker, so that a click can land on the very end.
-    def thickness(length: int) -> Any:
-        return expr(f"datum.at % 1 === 0 ? 16 : {length / 200 + 1}")
-
+    thickness = either("datum.at % 1 === 0", 16, (height if has_curve else width) / 200 + 1)
     beyond = "(datum.at === 1 ? 7 : datum.at === 0 ? -7 : 0)"
     if has_curve:
         y = expr(f"{height} * (1 - datum.at) - {beyond}")
-        return handles(
-            "hills", (0, y), (width, y), cursor="ns-resize", strokeWidth=thickness(height)
-        )
+        return parts.handles("hills", x=0, x2=width, y=y, cursor="ns-resize", width=thickness)
     x = expr(f"{width} * datum.at + {beyond}")
-    return handles("hills", (x, 0), (x, height), cursor="ew-resize", strokeWidth=thickness(width))
+    return parts.handles("hills", x=x, y=0, y2=height, cursor="ew-resize", width=thickness)

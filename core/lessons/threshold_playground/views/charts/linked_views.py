@@ -10,10 +10,11 @@ from typing import Any
 
 import altair as alt
 
-from .....charts.picture import Columns, Picture, named, source
+from .....charts import marks
+from .....charts.picture import Chart, Columns, Picture, named, where
 from .....ml.cases import Cases
 from .....wording import decimal, exact
-from ...purpose.charts import merit_layers
+from ...purpose.charts import merit_plot
 from ...stops import Stops
 from . import views
 from .histograms import hills_view
@@ -85,7 +86,7 @@ def playground_picture(
 def with_slider_and_matrix(
     merit: Picture, stops: Stops, frames: Mapping[str, Columns], *, start: float, layout: str
 ) -> Picture:
-    """The picture that `merit.merit_picture` makes, with a live threshold and the matrix."""
+    """The picture that `merit_picture` makes, with a live threshold and the matrix."""
     return replace(
         merit,
         draw=_draw_merit,
@@ -95,7 +96,7 @@ def with_slider_and_matrix(
     )
 
 
-def _draw(layout: str, shown: str, has_curve: bool, matrix_first: bool) -> Any:
+def _draw(layout: str, shown: str, has_curve: bool, matrix_first: bool) -> Chart:
     if shown == ONLY_METRICS:
         return _linked([[_main_metrics(layout) + rule_heading(is_visible=False)]])
     if shown == ALL_VIEWS:
@@ -111,10 +112,9 @@ def _draw(layout: str, shown: str, has_curve: bool, matrix_first: bool) -> Any:
     return _linked([[_main_metrics(layout)], *rows])
 
 
-def _main_metrics(layout: str) -> Any:
-    width, height, columns = {WIDE: (735, 34, 3), MEDIUM: (514, 86, 2), NARROW: (330, 129, 1)}[
-        layout
-    ]
+def _main_metrics(layout: str) -> Chart:
+    sizes = {WIDE: (735, 34, 3), MEDIUM: (514, 86, 2), NARROW: (330, 129, 1)}
+    width, height, columns = sizes[layout]
     return views.metrics(width, height, names=MAIN_METRICS, columns=columns)
 
 
@@ -142,10 +142,10 @@ def _all_views(layout: str, has_curve: bool) -> Rows:
     ]
 
 
-def _draw_merit(layout: str, is_cost: bool, sign: int) -> Any:
+def _draw_merit(layout: str, is_cost: bool, sign: int) -> Chart:
     width, height = {WIDE: 440, MEDIUM: 460, NARROW: 280}[layout], 150
     merit = alt.layer(
-        *merit_layers(is_cost, sign, is_live=True),
+        merit_plot(is_cost, sign, is_live=True),
         heading("The cost of each threshold" if is_cost else "How good each threshold is"),
         how_to_read(_READ_COSTS if is_cost else _READ_MERIT, width, height),
         rule_heading(is_visible=False),
@@ -157,9 +157,9 @@ def _draw_merit(layout: str, is_cost: bool, sign: int) -> Any:
     return _linked([[merit], [views.matrix(296, 120)]])
 
 
-def _linked(rows: Rows) -> Any:
+def _linked(rows: Rows) -> Chart:
     # This layer draws nothing. It brings the stops into the chart, and gives the slider a home.
-    rows[0][0] += named("home", source("stops").transform_filter("false").mark_point())
+    rows[0][0] += named("home", marks.dots(where("stops", "false"), x=0, y=0))
     padding = {"left": 2, "right": 4, "top": 2, "bottom": 2}
     return alt.vconcat(
         *(alt.hconcat(*row, spacing=18) for row in rows), spacing=14, padding=padding
