@@ -1,1 +1,1 @@
-"""One folder per lesson: its outline, remarks, exercises, charts and example code."""
+"""One folder for each lesson, with its outline and a folder for each of its topics."""

@@ -1,4 +1,4 @@
-"""Cases with a true class and a score: what the playground works on, wherever they came from."""
+"""Cases with a true class and a score: what a threshold cuts, wherever they came from."""
 
 from dataclasses import dataclass
 from functools import cached_property

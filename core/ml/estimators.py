@@ -1,4 +1,4 @@
-"""The estimators that the lesson swaps, each described once for fitting and for showing as code."""
+"""The estimators that the lessons use, each described once for fitting and showing as code."""
 
 from dataclasses import dataclass, replace
 from importlib import import_module

@@ -1,4 +1,4 @@
-"""The charts that several of this lesson's topics share."""
+"""The frame, the penguins and the lines that this lesson's charts share."""
 
 import altair as alt
 import numpy as np

@@ -15,11 +15,6 @@ class Line:
     slope: float  # grams for each millimetre
     height: float  # grams, at a flipper length of PIVOT
 
-    @property
-    def intercept(self) -> float:
-        """The height at a flipper length of 0, which is how scikit-learn gives a line."""
-        return self.height - self.slope * PIVOT
-
     def predict(self, flipper: Floats) -> Floats:
         """The mass that the line gives for each flipper length."""
         return self.height + self.slope * (flipper - PIVOT)

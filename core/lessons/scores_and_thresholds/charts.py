@@ -1,4 +1,4 @@
-"""The charts that several of this lesson's topics share."""
+"""The sorted row of tumours, and the marks and axes that this lesson's charts share."""
 
 from dataclasses import replace
 from typing import Any

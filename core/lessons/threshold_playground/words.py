@@ -1,4 +1,4 @@
-"""The words that several of this lesson's topics share."""
+"""Says which cases the playground is working on."""
 
 from ...ml.cases import Cases
 from ...ml.own_cases import OwnCases

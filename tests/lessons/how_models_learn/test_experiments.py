@@ -28,7 +28,7 @@ def descent(rate, **options):
 def test_least_squares_is_the_known_line_and_no_setting_beats_it():
     best = PENGUINS.best
     assert len(PENGUINS.mass) == 342
-    assert (best.slope, best.intercept) == pytest.approx((49.686, -5780.8), rel=1e-5)
+    assert (best.slope, best.predict(0)) == pytest.approx((49.686, -5780.8), rel=1e-5)
     lines = [Line(slope, height) for slope in range(0, 81, 2) for height in range(3000, 5001, 50)]
     assert 0 < min(map(PENGUINS.loss, lines)) - PENGUINS.lowest_loss < 100
 

@@ -158,7 +158,10 @@ def test_a_network_has_as_many_parameters_as_weights_and_biases(layers, neurons,
     assert network.parameter_count == count_parameters(network.sizes) == count
     printed = run_script(network_script(network))
     assert_prints_the_scores(printed, network.fit)
-    assert (int(printed["Parameters"]), int(printed["Training steps"])) == (count, network.steps)
+    assert (int(printed["Parameters"]), int(printed["Training steps"])) == (
+        count,
+        network.fit.estimator.n_iter_,
+    )
     picture = network_picture(network)
     check_picture(picture)
     assert len(picture.data["links"]) + len(picture.data["neurons"]) - 2 == count

@@ -94,11 +94,11 @@ def test_a_snapshot_shows_no_later_loss_and_its_script_prints_its_figures():
     network = train_network(NetworkSettings(network_snapshot=16))
     check_picture(snapshot_picture(network))
     check_picture(loss_picture(network))
-    assert loss_picture(network).data["lines"]["step"].max() == network.steps
-    assert network.steps < network.training.steps
+    assert loss_picture(network).data["lines"]["step"].max() == network.fit.estimator.n_iter_
+    assert network.fit.estimator.n_iter_ < network.training.steps
     printed = run_script(network_script(network))
     assert printed["Held-out accuracy"] == percent(network.fit.held_out_score)
-    assert int(printed["Training steps"]) == network.steps
+    assert int(printed["Training steps"]) == network.fit.estimator.n_iter_
     assert printed["Training loss"] == decimal(network.so_far[-1].training_loss)
     assert printed["Held-out loss"] == decimal(network.so_far[-1].held_out_loss)
 

@@ -19,7 +19,7 @@ from core.lessons.one_hot_encoding.table.organisms import (
     TableSettings,
     encode_organisms,
     read_rows,
-    write_rows,
+    write_cells,
 )
 from core.lessons.one_hot_encoding.table.own_file import encode_file, integer_columns, notes_on_ids
 from core.lessons.one_hot_encoding.table.scripts import file_scripts, organisms_scripts
@@ -100,7 +100,8 @@ NAMES = st.none() | st.text('ab ,"=<\\é', min_size=1).map(str.strip).filter(boo
 
 @given(st.lists(st.tuples(NAMES, NUMBERS, NUMBERS), max_size=5))
 def test_rows_survive_being_kept_as_text(rows):
-    table = read_rows(write_rows(rows))
+    typed = [["" if cell is None else str(cell) for cell in row] for row in rows]
+    table = read_rows(write_cells(typed))
     assert [tuple(None if pd.isna(cell) else cell for cell in row) for row in table.values] == rows
 
 

@@ -13,8 +13,8 @@ from ....charts.style import DASHED, INK, Font, Stroke
 from ....ml.plane import Frame
 from ....wording import counted
 from ..charts import ERROR_COLOR, FRAME, dot_rows, line_rows, penguin_dots, small_axes
+from ..line.words import loss_text
 from ..lines import PIVOT, Line
-from ..words import loss_text
 from .experiment import STEPS, Descent, contour
 
 _HEIGHT = 215

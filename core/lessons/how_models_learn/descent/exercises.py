@@ -5,7 +5,7 @@ import random
 from ....course.exercise import Choose, Exercises, Goal, Judgement, Predict
 from ....course.quiz import Problem, Question
 from ....wording import decimal, significant
-from ..words import loss_text
+from ..line.words import loss_text
 from .experiment import STEPS, TINY, Descent, DescentSettings
 from .words import DESCENT_LOSS
 

@@ -104,9 +104,9 @@ def _curvature(x: Floats) -> Floats:
     return np.array([[np.mean(x**2), x.mean()], [x.mean(), 1]])
 
 
-def contour(penguins: Penguins, loss: float, points: int = 40) -> tuple[Floats, Floats]:
+def contour(penguins: Penguins, loss: float) -> tuple[Floats, Floats]:
     """The slopes and heights of lines that all have this loss. They lie on an ellipse."""
-    angles = np.linspace(0, 2 * np.pi, points, endpoint=False)
+    angles = np.linspace(0, 2 * np.pi, 40, endpoint=False)
     circle = np.sqrt(loss - penguins.lowest_loss) * np.array([np.cos(angles), np.sin(angles)])
     stretch = np.linalg.cholesky(_curvature(penguins.flipper - PIVOT)).T
     slopes, heights = np.linalg.solve(stretch, circle)

@@ -3,7 +3,7 @@
 from ....course.exercise import Watch
 from ....settings import same
 from ....wording import significant
-from ..words import loss_text
+from ..line.words import loss_text
 from .experiment import Descent
 
 DESCENT_LOSS: Watch[Descent] = Watch("Loss", lambda descent: loss_text(descent.loss))

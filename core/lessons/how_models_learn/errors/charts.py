@@ -9,7 +9,7 @@ from ....charts.picture import Chart, Picture, column
 from ....charts.style import ACCENT, Stroke
 from ....ml.plane import Frame
 from ..charts import ERROR_COLOR, marked_dots, penguin_dots, small_axes
-from ..words import grams
+from ..line.words import grams
 from .experiment import Errors
 
 _FRAME = Frame(x=(2500, 6000), y=(2000, 10_000))

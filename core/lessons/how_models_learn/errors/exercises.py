@@ -5,7 +5,7 @@ import random
 from ....course.exercise import Compute, Exercises, Explain, Predict
 from ....course.quiz import Problem, Question
 from ....wording import decimal, listed
-from ..words import grams
+from ..line.words import grams
 from .experiment import BASELINE, Errors, ErrorSettings, measure_errors
 from .words import MAE, R2, RMSE
 

@@ -2,7 +2,7 @@
 
 from ....course.exercise import Watch
 from ....wording import decimal
-from ..words import grams
+from ..line.words import grams
 from .experiment import BASELINE, Errors
 
 MAE: Watch[Errors] = Watch("MAE", lambda errors: grams(errors.scores.mae))

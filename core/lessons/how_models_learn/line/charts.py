@@ -5,8 +5,8 @@ from ....charts.axes import axes, axis_slots, plot
 from ....charts.picture import Chart, Picture, expr
 from ....charts.style import Stroke
 from ..charts import ERROR_COLOR, FRAME, dot_rows, line_rows, marked_dots, penguin_dots
-from ..words import grams, loss_text
 from .experiment import HandFit
+from .words import grams, loss_text
 
 # Roughly where the penguins with a square are: spread out, and on both sides of the best line.
 MARKED = ((178, 3900), (187, 2900), (194, 4250), (203, 3725), (212, 5400), (221, 4850), (230, 6000))

@@ -5,9 +5,8 @@ import random
 from ....course.exercise import Compute, Exercises, Goal, Judgement, Predict
 from ....course.quiz import Problem, Question
 from ..lines import PIVOT
-from ..words import grams, loss_text
 from .experiment import HandFit, LineSettings
-from .words import LOSS
+from .words import LOSS, grams, loss_text
 
 _GOOD_LOSS = 160_000
 

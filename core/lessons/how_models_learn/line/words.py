@@ -3,8 +3,17 @@
 from ....course.exercise import Watch
 from ....wording import decimal
 from ..lines import PIVOT
-from ..words import grams, loss_text
 from .experiment import HandFit
+
+
+def loss_text(loss: float) -> str:
+    """A descent that diverges soon has a loss with a hundred digits."""
+    return decimal(loss, 0) if loss < 1e9 else "over a billion"
+
+
+def grams(mass: float) -> str:
+    return f"{decimal(mass, 0)}\N{NO-BREAK SPACE}g"
+
 
 LOSS: Watch[HandFit] = Watch("Your loss", lambda fit: loss_text(fit.loss))
 LOWEST_LOSS: Watch[HandFit] = Watch(

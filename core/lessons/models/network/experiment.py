@@ -110,11 +110,6 @@ class Network:
         return self.weight_count + self.bias_count
 
     @property
-    def steps(self) -> int:
-        """The number of training steps that were taken."""
-        return int(self.fit.estimator.n_iter_)
-
-    @property
     def times_smaller_than_inception(self) -> int:
         """How many times more parameters Inception v3 has, to two significant figures."""
         times = INCEPTION_PARAMETERS / self.parameter_count

@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
 import pandas as pd
 
@@ -135,18 +134,6 @@ def read_rows(rows: str) -> pd.DataFrame:
     ]
     table = pd.DataFrame(records, columns=list(COLUMNS))
     return table.astype({"species": "string", "height": float, "lifespan": float})
-
-
-def write_rows(records: Iterable[Sequence[Any]]) -> str:
-    """One line for each (species, height, lifespan). None is an empty cell."""
-    return write_cells(
-        ["" if pd.isna(species) else str(species), *map(_write_number, numbers)]
-        for species, *numbers in records
-    )
-
-
-def _write_number(value: float | None) -> str:
-    return "" if pd.isna(value) else f"{value:.15g}"
 
 
 def _read_number(cell: str, row: int) -> float:

@@ -9,8 +9,8 @@ from ....course.quiz import Problem, Question
 from ....wording import counted, decimal
 from ..cuts import Cut, squares_under_roc
 from ..settings import PrecisionRecallSettings, RocSettings
+from ..threshold.words import WATCH_PRECISION, WATCH_RECALL
 from ..tumours import CASES, PER_CLASS
-from ..words import WATCH_PRECISION, WATCH_RECALL
 
 
 def _shaded(cut: Cut) -> int:

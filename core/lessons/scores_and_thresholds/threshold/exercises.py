@@ -7,7 +7,7 @@ from ....course.quiz import Problem, Question
 from ....wording import counted, decimal, listed
 from ..cuts import Cut, NewTumour
 from ..settings import CutSettings, RadiusSettings
-from ..words import WATCH_PRECISION, WATCH_RECALL
+from .words import WATCH_PRECISION, WATCH_RECALL
 
 SCORES: Exercises[RadiusSettings, NewTumour] = (
     Predict(

@@ -1,8 +1,12 @@
 """The figures and remarks, worded so that they are true of the result in hand."""
 
-from ....wording import counted
+from ....course.exercise import Watch
+from ....wording import counted, decimal
 from ..cuts import Cut
 from ..tumours import PER_CLASS
+
+WATCH_PRECISION: Watch[Cut] = Watch("Precision", lambda cut: decimal(cut.counts.precision, 2))
+WATCH_RECALL: Watch[Cut] = Watch("Recall", lambda cut: decimal(cut.counts.recall, 2))
 
 
 def on_shares(cut: Cut) -> str:

@@ -1,4 +1,4 @@
-"""The figures and remarks, worded so that they are true of the result in hand."""
+"""What the first screen says of its cases, and which views an exercise needs."""
 
 import re
 
