@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from core.course.lesson import Lesson
+from core.course.lesson import PRESENT, Lesson
 from core.lessons.cover.picture import cover_svg
 from core.lessons.paths import WHOLE
 from core.lessons.syllabus import LESSONS
 from ui.cache import shared
-from ui.course import guide, progress
-from ui.frame import PROGRESS, WORKSHOP, open_page, screen_link, script_of
+from ui.course import guide, place, progress
+from ui.frame import ENDING, PROGRESS, WORKSHOP, go_link, open_page, script_of
 
 ARROW = ":material/arrow_forward:"
 
@@ -18,7 +18,7 @@ def welcome() -> None:
     st.markdown("A hands-on first course in machine learning.")
     st.markdown(
         "Every idea here is an experiment. You read a little, predict what will happen, and "
-        "watch a real model react. Just keep pressing **Next**. You need no teacher, no account "
+        "watch a real model react. You need no teacher, no account "
         "and no earlier knowledge of the subject."
     )
     guide.path_choice()
@@ -28,13 +28,13 @@ def welcome() -> None:
 
 def way_in() -> None:
     path = guide.current_path()
-    place = path.resume_at(progress.current())
-    if place is None:
-        st.page_link(PROGRESS, label="All done: take your record home", icon=ARROW)
-    else:
-        screen = path.screens[place]
-        label = f"Next: {screen.label} ({place + 1} of {len(path.screens)})"
-        screen_link(label, screen, icon=ARROW)
+    spot = place.to_resume(path)
+    if spot is None:
+        st.page_link(ENDING, label="All done: see what you have learned", icon=ARROW)
+        return
+    label = "Start" if spot == path.start_of(0) else f"Continue: {spot.screen.step}"
+    is_presenting = st.query_params.get(PRESENT) == "1"
+    go_link(label, spot.screen.lesson, spot.values() | {PRESENT: int(is_presenting)}, icon=ARROW)
 
 
 def lesson_card(number: int, lesson: Lesson) -> None:

@@ -6,7 +6,7 @@ from ui.lessons.confusion_matrix.disease import rare_disease
 from ui.lessons.confusion_matrix.error_costs import which_error_hurts
 from ui.lessons.confusion_matrix.matrix import four_outcomes, metrics, the_matrix
 from ui.lessons.confusion_matrix.predictions import real_predictions
-from ui.steps import run_lesson
+from ui.stage.lesson import run_lesson
 
 run_lesson(
     LESSON,

@@ -7,7 +7,7 @@ from ui.lessons.features.digits import digits
 from ui.lessons.features.engineering import made_features
 from ui.lessons.features.scaling import scaling
 from ui.lessons.features.selection import leakage, selection
-from ui.steps import run_lesson
+from ui.stage.lesson import run_lesson
 
 run_lesson(
     LESSON,

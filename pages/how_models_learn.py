@@ -5,7 +5,7 @@ from ui.lessons.how_models_learn.descent import gradient_descent
 from ui.lessons.how_models_learn.errors import errors_in_grams
 from ui.lessons.how_models_learn.line import fit_a_line
 from ui.lessons.how_models_learn.ridge import regularisation
-from ui.steps import run_lesson
+from ui.stage.lesson import run_lesson
 
 run_lesson(
     LESSON,

@@ -8,8 +8,8 @@ from core.wording import literal
 from core.workshop.class_codes import CODE_LENGTH, Guesser, read_code, spaced
 from core.workshop.class_pass import Membership
 from core.workshop.live_class import ClassError, Invitation
-from ui.course import guide, progress
-from ui.frame import open_page, screen_link
+from ui.course import guide, place, progress
+from ui.frame import open_page, spot_link
 from ui.live_class import member, passes, server
 from ui.live_class.member import CODE_PARAMETER
 
@@ -99,11 +99,10 @@ def in_the_class(joined: Membership, linked: str | None) -> None:
 def way_in(joined: Membership, path: Path) -> None:
     if guide.current_plan() != joined.plan:
         st.button("Go back to the class's path", on_click=guide.follow_plan, args=(joined.plan,))
-    elif (place := path.resume_at(progress.current())) is not None:
-        screen = path.screens[place]
+    elif spot := place.to_resume(path):
         with st.container(key="join-start"):
-            label = f"Next: {screen.label} ({place + 1} of {len(path.screens)})"
-            screen_link(label, screen, icon=":material/arrow_forward:")
+            label = "Start" if spot == path.start_of(0) else f"Continue: {spot.screen.step}"
+            spot_link(label, spot, icon=":material/arrow_forward:")
 
 
 def not_in_a_class(typed: str, code: str | None) -> None:

@@ -8,7 +8,7 @@ from ui.lessons.models.methods import which_method
 from ui.lessons.models.network import neural_networks
 from ui.lessons.models.parameters import parameters
 from ui.lessons.models.swap import one_interface
-from ui.steps import run_lesson
+from ui.stage.lesson import run_lesson
 
 run_lesson(
     LESSON,

@@ -5,7 +5,7 @@ from ui.lessons.one_hot_encoding.codes import kinds_of_column, ordered_levels, w
 from ui.lessons.one_hot_encoding.new_levels import new_levels
 from ui.lessons.one_hot_encoding.price import the_price
 from ui.lessons.one_hot_encoding.table import encode_a_table
-from ui.steps import run_lesson
+from ui.stage.lesson import run_lesson
 
 run_lesson(
     LESSON,

@@ -12,7 +12,7 @@ from ui.lessons.penguin_project.project import (
     threshold,
     where_next,
 )
-from ui.steps import run_lesson
+from ui.stage.lesson import run_lesson
 
 run_lesson(
     LESSON,

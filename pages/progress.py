@@ -5,15 +5,14 @@ from functools import partial
 
 import streamlit as st
 
-from core.course.itinerary import AnyStop, QuizStop, count_done, every_task, tasks_in
-from core.course.lesson import QUIZ
+from core.course.itinerary import AnyStop, count_done, every_task, tasks_in
 from core.course.printing import answer_key
 from core.course.progress import Standing
 from core.lessons.paths import SHORT
 from core.lessons.syllabus import LESSONS
 from ui import runtime
 from ui.course import guide, progress, progress_files
-from ui.frame import WORKSHOP, exercise_link, open_page, step_link
+from ui.frame import WORKSHOP, open_page, spot_link
 from ui.live_class import passes
 from ui.runtime import in_turn
 from ui.text import download, keep_downloads_current
@@ -35,10 +34,7 @@ def exercise_list(title: str, stops: list[AnyStop], *, key: str, icon: str) -> N
     ):
         for stop in stops:
             marked = progress.marked_title(stop.exercise, progress.current())
-            if isinstance(stop, QuizStop):
-                step_link(f"{marked} :gray[· {QUIZ}]", stop.lesson, QUIZ)
-            else:
-                exercise_link(stop, f"{marked} :gray[· {stop.step.title}]")
+            spot_link(f"{marked} :gray[· {stop.spot.screen.step}]", stop.spot)
 
 
 def lists_by_lesson(stops: list[AnyStop], name: str) -> None:

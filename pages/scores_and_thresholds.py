@@ -4,7 +4,7 @@ from core.lessons.scores_and_thresholds.outline import LESSON
 from ui.lessons.scores_and_thresholds.crowd import a_thousand_cases
 from ui.lessons.scores_and_thresholds.curves import precision_recall_curve, roc_curve
 from ui.lessons.scores_and_thresholds.threshold import precision_and_recall, scores, threshold
-from ui.steps import run_lesson
+from ui.stage.lesson import run_lesson
 
 run_lesson(
     LESSON,

@@ -10,7 +10,7 @@ from ui.lessons.threshold_playground.holding import will_it_hold
 from ui.lessons.threshold_playground.pairs import what_auc_means
 from ui.lessons.threshold_playground.purpose import choose_by_purpose
 from ui.lessons.threshold_playground.views import reading_the_views
-from ui.steps import run_lesson
+from ui.stage.lesson import run_lesson
 
 run_lesson(
     LESSON,

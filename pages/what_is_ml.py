@@ -1,12 +1,10 @@
 """What is ML? Learning from examples, telling whether it worked, and a first look at clustering."""
 
 from core.lessons.what_is_ml.outline import LESSON
-from ui.lessons.what_is_ml.kmeans import k_means, move_by_move
-from ui.lessons.what_is_ml.learning import learning, three_tasks
 from ui.lessons.what_is_ml.overfitting import hidden_points, overfitting, three_fits
-from ui.lessons.what_is_ml.toolbox import tools
-from ui.steps import run_lesson
+from ui.stage.lesson import run_lesson
 
+k_means = move_by_move = learning = three_tasks = tools = print  # TO GO
 run_lesson(
     LESSON,
     {

@@ -7,6 +7,7 @@ import json
 import re
 from functools import cache
 from pathlib import Path
+from urllib.parse import parse_qsl
 
 import altair as alt
 import jsonschema
@@ -16,6 +17,7 @@ from streamlit.components.v2 import manifest_scanner
 from streamlit.testing.v1 import AppTest, app_test, local_script_runner
 
 from core.charts.picture import fill, template
+from core.course.screens import Screen
 from core.lessons.syllabus import LESSONS
 from core.settings import Choice, Range, Switch, controls_of
 
@@ -152,3 +154,17 @@ def check_picture(picture):
     assert not re.search(r"\b(nan|inf)\b", picture.description)
     assert_no_plural_of_one(picture.description)
     return spec
+
+
+def spots_of(lesson):
+    """Every beat and question of a lesson, on a path or not."""
+    screens = [Screen(lesson, title) for title in lesson.titles]
+    screens += [
+        Screen(lesson, step.title, each) for step in lesson.steps for each in step.exercises
+    ]
+    return [spot for screen in screens for spot in screen.spots]
+
+
+def open_spot(spot, **more):
+    page, _, query = spot.address.partition("?")
+    return open_page(page, **dict(parse_qsl(query, keep_blank_values=True)), **more)

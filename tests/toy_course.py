@@ -103,7 +103,7 @@ LESSON = Lesson(
     recap=("A [[share]] is a fraction.", "", ""),
     reading={},
 )
-PATH = make_path("toy", "Toy path", [LESSON], {"jar": ("Marbles", PREDICT.id, GOAL.id, "Quiz")})
+PATH = make_path("toy", "Toy path", (LESSON, ("Marbles", PREDICT.id, GOAL.id, "Quiz")))
 
 
 def progress_of(*tries, name="", start=0):

@@ -22,11 +22,12 @@ class Click:
 
 @contextmanager
 def clickable(
-    name: str, frame: Frame, on_click: Callable[[Click], object], *, drag: bool = False
+    name: str, frame: Frame, on_click: Callable[[Click], object] | None, *, drag: bool = False
 ) -> Iterator[None]:
     """Each click on the chart that is drawn inside is passed on, once and in order.
 
     With `drag`, a mouse that pauses or lets go in a drag also clicks. A page can have one of these.
+    Without `on_click`, the chart only keeps its place, so that the browser needn't build it again.
     """
     heard = st.session_state.setdefault("_clicks_heard", {})  # the last click's number, by name
     (left, right), (bottom, top) = frame.x, frame.y
@@ -34,7 +35,7 @@ def clickable(
 
     def hear() -> None:
         for sent in st.session_state["bridge-plane"].get("clicks") or []:
-            if sent["name"] == name and sent["number"] > heard.get(name, 0):
+            if on_click and sent["name"] == name and sent["number"] > heard.get(name, 0):
                 heard[name] = sent["number"]
                 x, y = left + sent["across"] * wide, bottom + sent["up"] * tall
                 reach = _REACH * wide / sent["width"], _REACH * tall / sent["height"]
@@ -42,5 +43,6 @@ def clickable(
 
     with st.container(key="plane", gap=None):
         yield
-        data = {"name": name, "heard": heard.get(name, 0), "drag": drag}
-        bridge.mount("plane", data=data, on_clicks_change=hear)
+        if on_click:
+            data = {"name": name, "heard": heard.get(name, 0), "drag": drag}
+            bridge.mount("plane", data=data, on_clicks_change=hear)

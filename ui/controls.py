@@ -1,6 +1,6 @@
 """Draws an experiment's controls from its settings class."""
 
-from collections.abc import Sequence
+from collections import ChainMap
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -12,29 +12,20 @@ from ui.url import move_controls
 Settings = TypeVar("Settings")
 
 
+def pin(values: dict[str, Any]) -> None:
+    """Hold settings at these values for a beat. The learner's own wait underneath, untouched."""
+    st.session_state["_pinned"] = values
+
+
 def current(settings_class: type[Settings]) -> Settings:
     """An experiment's settings as they stand, whether or not their controls are on screen."""
-    values = {name: st.session_state[name] for name in controls_of(settings_class)}
-    return settings_class(**values)
+    values = ChainMap(st.session_state.get("_pinned", {}), st.session_state)
+    return settings_class(**{name: values[name] for name in controls_of(settings_class)})
 
 
 def apply(settings: Any) -> None:
     """Move the controls to these settings. Call it from a widget's callback."""
     move_controls({name: getattr(settings, name) for name in controls_of(settings)})
-
-
-def controls(settings_class: type[Settings], *names: str, more: Sequence[str] = ()) -> Settings:
-    """Draw controls side by side, with the `more` ones folded away, and return the settings."""
-    with control_row(settings_class.__name__):
-        for name in names:
-            control(settings_class, name)
-        with st.container(horizontal=True, width="content", wrap=False):
-            if more:
-                with st.popover("More", icon=":material/tune:"):
-                    for name in more:
-                        control(settings_class, name)
-            reset_button(settings_class)
-    return current(settings_class)
 
 
 def control_row(key: str) -> Any:

@@ -1,4 +1,4 @@
-"""The frame around every page: menu, title, what you will learn, and links within the course."""
+"""The frame around every page: its style, its scripts, the menu, and links within the course."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -7,20 +7,20 @@ from typing import Any
 
 import streamlit as st
 
-from core.course.itinerary import Stop
 from core.course.lesson import Lesson
-from core.course.paths import Screen
+from core.course.screens import Screen, Spot
 from core.examples.notebook import make_notebook
 from core.lessons.syllabus import LESSONS
 from core.tables.limits import MAX_BYTES
-from ui import bridge, internals, memory, runtime, url
+from ui import bridge, internals, memory, url
 from ui.cache import shared
-from ui.course import guide, progress
+from ui.course import guide, place, progress
 from ui.live_class import member
-from ui.text import download, prose
+from ui.text import download
 
 HOME = "streamlit_app.py"
 PROGRESS = "pages/progress.py"
+ENDING = "pages/ending.py"
 WORKSHOP = "pages/workshop.py"
 _GLOSSARY = "pages/glossary.py"
 _STYLES = Path(__file__).with_name("styles")
@@ -34,7 +34,13 @@ def script_of(lesson: Lesson) -> str:
     return f"pages/{lesson.path}.py"
 
 
-def open_page(title: str | None = None, *, path: str = "home", with_menu: bool = True) -> None:
+def open_page(
+    title: str | None = None,
+    *,
+    path: str = "home",
+    with_menu: bool = True,
+    saves_answers: bool = True,
+) -> None:
     """The first call of every page."""
     st.session_state["_page"] = path
     st.set_page_config(
@@ -46,16 +52,23 @@ def open_page(title: str | None = None, *, path: str = "home", with_menu: bool =
     st.html(_style(path))
     memory.collect_now_and_then()
     progress.keep_in_browser()
-    bridge.mount("reconnect", on_back_change=lambda: None)
-    for script in ("navigation", "touch", "copy", "popover"):
-        bridge.mount(script)
+    bridge.mount("page")
     guide.keep_path(ends_preview=path == "workshop")
+    progress.use_scratch_record(guide.is_previewing() or not saves_answers)
     member.keep_in_class(path)
     if guide.is_previewing():
         _preview_notice()
     if with_menu:
-        with st.sidebar:
-            _menu()
+        show_menu()
+
+
+def show_menu() -> None:
+    """The menu beside every page but a beat's, and what those pages ask of the browser."""
+    place.SHELF.keep()
+    bridge.mount("reconnect", on_back_change=lambda: None)
+    with st.sidebar:
+        menu_links()
+        _count()
 
 
 def _preview_notice() -> None:
@@ -72,7 +85,7 @@ def _style(path: str) -> str:
     return f"<style>{''.join(sheet.read_text(encoding='utf-8') for sheet in sheets)}</style>"
 
 
-def _menu() -> None:
+def menu_links() -> None:
     record, path = progress.current(), guide.current_path()
     with st.container(key="menu", gap="xxsmall"):
         st.page_link(HOME, label="**First Fit**", icon=":material/home:", width="stretch")
@@ -88,6 +101,10 @@ def _menu() -> None:
         st.page_link(
             WORKSHOP, label="Lead a workshop", icon=":material/co_present:", width="stretch"
         )
+
+
+def _count() -> None:
+    record, path = progress.current(), guide.current_path()
     with st.container(key="menu-progress", gap="xsmall"):
         ids = path.task_ids()
         done = record.count_done(ids)
@@ -107,7 +124,7 @@ def go_link(label: str, lesson: Lesson, values: Mapping[str, Any], **options: An
 
 
 def screen_link(label: str, screen: Screen, **options: Any) -> None:
-    """A link to a screen of a path, with its exercise set up."""
+    """A link to an exercise, or to a step to explore."""
     go_link(label, screen.lesson, screen.values, **options)
 
 
@@ -115,46 +132,12 @@ def step_link(label: str, lesson: Lesson, title: str, **options: Any) -> None:
     screen_link(label, Screen(lesson, title), **options)
 
 
-def exercise_link(stop: Stop, label: str, *, icon: str | None = None) -> None:
-    """A link that opens an exercise with its experiment set up."""
-    screen_link(label, Screen(stop.lesson, stop.step.title, stop.exercise), icon=icon)
+def spot_link(label: str, spot: Spot, **options: Any) -> None:
+    """A link to one beat or question."""
+    go_link(label, spot.screen.lesson, spot.values(), **options)
 
 
-def open_lesson(lesson: Lesson) -> None:
-    url.follow(lesson)
-    open_page(lesson.title, path=lesson.path)
-    bridge.mount("check")
-    bridge.mount("steady_images")
-    bridge.mount("live")
-    with st.container(gap=None):
-        st.title(lesson.title, anchor=False)
-        st.caption(f"You will learn {lesson.learn}.")
-    with st.container():  # holds the spinner's place, so that nothing below it moves
-        runtime.load_scikit_learn()
-
-
-def recap(lesson: Lesson) -> None:
-    """Three lines to remember, the notebook, and where to read on."""
-    st.header("Recap", anchor=False)
-    prose("\n".join(f"{number}. {line}" for number, line in enumerate(lesson.recap, start=1)))
-    _offer_notebook(lesson.path)
-    st.subheader("Further reading", anchor=False)
-    st.markdown("\n".join(f"- [{title}]({url})" for title, url in lesson.reading.items()))
-
-
-def _offer_notebook(path: str) -> None:
-    st.subheader("Write the code yourself", anchor=False)
-    prose("""
-        A notebook is a file of text and Python code that you can change and run, one piece at a
-        time. This one has the lesson's examples, and a few tasks that check your answers. To open
-        it, upload it to [Google Colab](https://colab.research.google.com), or use
-        [JupyterLab](https://jupyter.org/install) on your own computer.
-        """)
-    download("Download notebook", lambda: shared(make_notebook, path), f"{path}.ipynb")
-
-
-def close_lesson(lesson: Lesson) -> None:
-    """The lesson's credits."""
-    with st.container(key="credits"):  # there even when empty, so that what follows stays put
-        if lesson.credit:
-            st.caption(lesson.credit)
+def offer_notebook(lesson: Lesson) -> None:
+    download(
+        "Download notebook", lambda: shared(make_notebook, lesson.path), f"{lesson.path}.ipynb"
+    )

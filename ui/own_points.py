@@ -1,6 +1,7 @@
 """Lets the learner add and remove points on a chart: by click or tap, by keyboard, with Undo."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -22,6 +23,7 @@ from core.ml.own_points import (
 )
 from ui.chart import show
 from ui.clicks import Click, clickable
+from ui.stage.parts import Stage
 from ui.url import move_controls
 from ui.widgets import mirror
 
@@ -79,42 +81,61 @@ class _Editor:
 
 
 def editable(
-    name: str,
-    picture: Picture,
+    stage: Stage,
+    part: str,
+    make: Callable[[], Picture],
     plane: Plane,
     *,
+    setting: str,
     caption: str = "",
     purpose: str = "to add a point",
     classes: bool = False,
 ) -> None:
-    """Show a chart of the plane, on which a click changes the setting `name`.
+    """A picture of the plane on which a click changes `setting`, and the tools that go with it.
 
     `purpose` completes the invitation "Click or tap the chart ...".
     """
-    editor = st.session_state.setdefault("_point_editors", {}).setdefault(name, _Editor(name))
+    editor = st.session_state.setdefault("_point_editors", {}).setdefault(setting, _Editor(setting))
     editor.catch_up()
     tools = _CLASS_TOOLS if classes else _TOOLS
 
     def on_click(click: Click) -> None:
         editor.use(list(tools.values())[click.tool], plane, click.x, click.y, click.reach)
 
-    with st.container(gap="xxsmall", key="plane-editor"):
-        with clickable(name, plane.frame, on_click):
-            show(with_own_points(picture, plane))
-        above = st.empty()  # open tools come first, to be in view with the chart on a phone
-        with _row("plane-switch"):
-            options = mirror(f"{name}-open", editor.is_open, partial(setattr, editor, "is_open"))
+    def chart() -> None:
+        with clickable(setting, plane.frame, on_click if stage.shows(setting) else None):
+            show(with_own_points(make(), plane))
+
+    stage.picture(part, chart, caption=f"{caption} {_status(plane, purpose)}")
+    stage.control(setting, _controls, editor, plane, tools, stage.is_exploring, main=False)
+
+
+def _controls(editor: _Editor, plane: Plane, tools: dict[str, str], has_room: bool) -> None:
+    with _row("plane-switch"):
+        if has_room:
+            is_open = partial(setattr, editor, "is_open")
+            options = mirror(f"{editor.name}-open", editor.is_open, is_open)
             st.toggle("Edit the points", help=_HELP, **options)
-            if editor.is_open:
-                with st.popover("Type a point", icon=":material/keyboard:", type="tertiary"):
-                    _typing(editor, plane, tools)
-        if editor.is_open:
-            _tools(editor, plane, tools)
-        for note in filter(None, [editor.refusal, *plane.notes]):
-            st.info(note)
-        if caption:
-            (st if editor.is_open else above).caption(caption)
-        st.caption(_status(plane, purpose))
+        else:
+            _undo_button(editor)
+        if editor.is_open or not has_room:
+            with st.popover("Type a point", icon=":material/keyboard:", type="tertiary"):
+                _typing(editor, plane, tools)
+    if editor.is_open and has_room:
+        _tools(editor, plane, tools)
+    for note in filter(None, [editor.refusal, *plane.notes]):
+        st.info(note)
+
+
+def _undo_button(editor: _Editor) -> None:
+    st.button(
+        "Undo",
+        icon=":material/undo:",
+        type="tertiary",
+        key=f"{editor.name}-undo",
+        disabled=not (editor.text or editor.earlier),
+        on_click=editor.undo,
+    )
 
 
 def _row(key: str) -> Any:
@@ -141,14 +162,7 @@ def _tools(editor: _Editor, plane: Plane, tools: dict[str, str]) -> None:
         st.segmented_control(
             "What a click does", tools, required=True, key=tool_key, label_visibility="collapsed"
         )
-        st.button(
-            "Undo",
-            icon=":material/undo:",
-            type="tertiary",
-            key=f"{editor.name}-undo",
-            disabled=not (editor.text or editor.earlier),
-            on_click=editor.undo,
-        )
+        _undo_button(editor)
         st.button(
             "Start empty",
             type="tertiary",

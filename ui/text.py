@@ -47,7 +47,12 @@ def meaning_of(term: str) -> str:
 
 def notice(text: str) -> None:
     """The one thing to notice in an experiment, as its controls stand now."""
-    prose(f'<div class="notice">\n\n{dedent(text).strip()}\n\n</div>')
+    block('class="notice"', text)
+
+
+def block(attributes: str, text: str) -> None:
+    """Prose inside a `div` with these attributes."""
+    prose(f"<div {attributes}>\n\n{dedent(text).strip()}\n\n</div>")
 
 
 def fold(label: str) -> Any:
@@ -56,11 +61,11 @@ def fold(label: str) -> Any:
 
 
 def lazy_fold(label: str, draw: Callable[..., Any], *arguments: Any, is_open: bool = False) -> None:
-    """A fold with a chart or a table, which `draw` makes only while the fold is open."""
-    folded = st.expander(label, is_open, key=f"fold-{draw.__name__}", on_change="rerun")
+    """A fold that is made only while it is open. `draw` returns Markdown, or draws by itself."""
+    folded = st.expander(label, is_open, key=f"fold-{label}", on_change="rerun")
     with folded:
-        if folded.open:
-            draw(*arguments)
+        if folded.open and isinstance(text := draw(*arguments), str):
+            prose(text)
 
 
 def show_code(

@@ -12,18 +12,18 @@ from typing import Any
 
 import streamlit as st
 
-from core.course.lesson import Lesson
+from core.course.lesson import BEAT, EXERCISE, PRESENT, Lesson
 from core.course.links import query_for, read_query
 from ui.internals import went_back_or_forward
 
 _Query = dict[str, str]
 
 # The parameters that all lessons share, as they are after a link that names nothing.
-_SHARED = {"exercise": ""}
+_SHARED = {EXERCISE: "", BEAT: 0, PRESENT: 0}
 
 # Two parameters that are gone from the address once the page has been drawn.
 _ONLY = "only"  # the names of the settings that a link sets. The others stay as they are.
-_ENTRY_OF = "entry_of"  # tells ui/bridge/navigation.js to correct this page's history entry
+_ENTRY_OF = "entry_of"  # tells ui/bridge/page/navigation.js to correct this page's history entry
 
 
 @dataclass

@@ -33,7 +33,7 @@ class Picture:
     description: str  # what it shows now, for screen readers
     options: tuple[Hashable, ...] = ()  # arguments of `draw`; each new set costs a build
     slots: Mapping[str, Any] = field(default_factory=dict)  # a value for each `slot(...)`
-    changing: tuple[str, ...] | None = None  # if it follows a slider, the sources that change
+    is_live: bool = False  # it has the rows of every stop of a slider
 
 
 def source(name: str) -> alt.Chart:
@@ -88,7 +88,7 @@ def template(draw: Drawing, options: tuple[Hashable, ...], scale: float = 1) -> 
     spec["usermeta"] = {"embedOptions": {"renderer": "svg"}}
     spec["config"] = _CONFIG
     # Streamlit would leave a blank band below, and with no room on the right a last tick is cut.
-    spec.setdefault("padding", {"bottom": 5, "right": 2})
+    spec.setdefault("padding", {"top": 2, "left": 2, "bottom": 5, "right": 2})
     if scale != 1:
         spec = magnified(spec, scale)
     # Altair numbers the named layers of linked views.

@@ -4,7 +4,7 @@ The stops are numbered from 0. A source that differs between them holds the rows
 each with the first and the last stop at which it is drawn.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -19,7 +19,8 @@ from .picture import Columns, Picture
 _STOP_BINDING = {"element": "html", "event": "live-stop"}
 POINTED_BINDING = {"element": "body", "event": "live-pointed"}  # one chart tells another
 _PARAMETER = {"name": "live_stop", "value": -1, "bind": _STOP_BINDING}
-_FILTER = {"filter": "datum.first_stop <= +live_stop && +live_stop <= datum.last_stop"}
+# A row that has no stops is always drawn.
+_FILTER = {"filter": "!(+live_stop < datum.first_stop || datum.last_stop < +live_stop)"}
 
 
 def at_every_stop(pictures: Sequence[Picture]) -> Picture:
@@ -28,13 +29,12 @@ def at_every_stop(pictures: Sequence[Picture]) -> Picture:
     drawing = (first.draw, first.options, first.slots)
     if any((each.draw, each.options, each.slots) != drawing for each in pictures):
         raise ValueError(f"“{first.name}” must have the same options and slots at every stop.")
-    data, changing = dict(first.data), []
+    data = dict(first.data)
     for name in first.data:
         rows = _spans([each.data[name] for each in pictures])
         if np.any(rows["last_stop"] - rows["first_stop"] < len(pictures) - 1):
             data[name] = rows
-            changing.append(name)
-    return replace(first, data=data, changing=tuple(changing))
+    return replace(first, data=data, is_live=True)
 
 
 def _spans(tables: Sequence[pd.DataFrame | Columns]) -> dict[str, Any]:
@@ -63,11 +63,14 @@ def _compact(values: NDArray[Any]) -> Any:
     return pd.Categorical(values) if values.dtype.kind in "OU" and len(values) else values
 
 
-def follow_the_stop(spec: dict[str, Any], changing: Collection[str]) -> None:
-    """Make a Vega-Lite chart draw, from these sources, only the rows of the present stop."""
+def follow_the_stop(spec: dict[str, Any]) -> None:
+    """Make a Vega-Lite chart draw only the rows of the present stop.
+
+    Every source gets the filter, so that the chart stays the same when a beat fills another one.
+    """
     spec["params"] = [*spec.get("params", []), _PARAMETER]
     views = [spec]
     for view in views:
-        if view.get("data", {}).get("name") in changing:
+        if view.get("data", {}).get("name"):
             view["transform"] = [_FILTER, *view.get("transform", [])]
         views += [*view.get("layer", []), *view.get("hconcat", []), *view.get("vconcat", [])]

@@ -38,13 +38,13 @@ class Solution:
     settings: Any = None  # the settings that show it, if they are not the set-up
 
 
-def _worked(value: Any, run: Run, *settings: Any) -> Any:
+def worked(value: Any, run: Run, *settings: Any) -> Any:
     """A text or a number as it stands, or what its function makes of these settings' results."""
     return value(*map(run, settings)) if callable(value) else value
 
 
 def question_of(exercise: AnyExercise, run: Run = no_experiment) -> str:
-    return str(_worked(exercise.question, run, exercise.setup))
+    return str(worked(exercise.question, run, exercise.setup))
 
 
 def options_of(exercise: Choose[Any, Any]) -> list[str]:
@@ -52,32 +52,32 @@ def options_of(exercise: Choose[Any, Any]) -> list[str]:
     if exercise.order:
         return list(exercise.order)
     options = [exercise.right, *exercise.wrong]
-    seed = exercise.id if isinstance(exercise, Predict) else question_of(exercise)
+    seed = exercise.id if isinstance(exercise, Predict) else f"{exercise.facts}{exercise.question}"
     random.Random(seed).shuffle(options)
     return options
 
 
 def solution_of(exercise: AnyExercise, run: Run = no_experiment, on_screen: Any = None) -> Solution:
-    """The solution. A number is worked out for the settings on screen, if they fit the exercise."""
+    """The solution. A number is worked out for the settings on screen."""
     setup = exercise.setup
     match exercise:
         case Choose():
             then = exercise.then if isinstance(exercise, Predict) else None
-            explanation = _worked(exercise.explanation, run, setup, then)
+            explanation = worked(exercise.explanation, run, setup, then)
             return Solution(exercise.as_markdown(exercise.right), explanation, then)
         case Compute():
-            settings = setup if on_screen is None or drift(exercise, on_screen) else on_screen
-            answer = _defined(_worked(exercise.answer, run, settings))
-            explanation = _worked(exercise.explanation, run, settings)
+            settings = on_screen or setup
+            answer = _defined(worked(exercise.answer, run, settings))
+            explanation = worked(exercise.explanation, run, settings)
             if exercise.by_leader and answer is not None:
                 return Solution(as_given(answer, exercise.share), explanation)
             return Solution(written(answer, exercise.tolerance), explanation)
         case Goal():
             solved = exercise.solve(run(setup))
             answer_in_words = describe(solved, differences(solved, setup))
-            return Solution(answer_in_words, _worked(exercise.explanation, run, solved), solved)
+            return Solution(answer_in_words, worked(exercise.explanation, run, solved), solved)
         case Explain():
-            return Solution("", _worked(exercise.explanation, run, setup))
+            return Solution("", worked(exercise.explanation, run, setup))
     raise TypeError(f"{exercise.id} is none of the kinds of exercise.")
 
 
@@ -85,18 +85,6 @@ def as_given(answer: float, share: bool) -> str:
     """A leader's number, with all its digits."""
     number = f"{100 * answer:z,.12g}%" if share else f"{answer:z,.12g}"
     return number.replace("-", "−")
-
-
-def drift(exercise: AnyExercise, on_screen: Any) -> list[str]:
-    """The settings on screen that make it another experiment than the one asked about."""
-    allowed = set(exercise.free)
-    if isinstance(exercise, Predict):
-        allowed.update(differences(exercise.setup, exercise.then))
-    for name, control in controls_of(exercise.setup).items():
-        if isinstance(control, OwnPoints):  # free points still have to start as the question says
-            shown, asked = (read_edits(getattr(each, name)) for each in (on_screen, exercise.setup))
-            allowed -= set() if shown.has_the_start_of(asked) else {name}
-    return [name for name in differences(exercise.setup, on_screen) if name not in allowed]
 
 
 def changes(exercise: Predict[Any, Any], run: Run) -> list[tuple[str, str, str]]:
@@ -110,6 +98,11 @@ def changes(exercise: Predict[Any, Any], run: Run) -> list[tuple[str, str, str]]
     ]
     before, after = map(run, both)
     return moved + [(each.label, each.text(before), each.text(after)) for each in exercise.watch]
+
+
+def moves_made(goal: Goal[Any, Any], on_screen: Any) -> str:
+    """A try at a goal, in words for the record."""
+    return describe(on_screen, differences(on_screen, goal.setup)) or "Nothing moved"
 
 
 def describe(settings: Any, names: Iterable[str]) -> str:

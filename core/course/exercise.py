@@ -1,14 +1,16 @@
 """The kinds of exercise. A quiz's problem and a leader's question are of these kinds too.
 
 An exercise on an experiment stores no figure. It names the settings that it asks about (`setup`),
-and whatever quotes a number is a function of the result. Texts are Markdown.
+and whatever quotes a number is a function of the result. Texts are Markdown. The first paragraph of
+a reply or an explanation is shown at once, and the others are one tap away.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from ..wording import literal
+from .beats import Beats
 
 OWN_PREFIX = "own-"  # starts the id of each question that a leader writes, and of none of ours
 
@@ -24,12 +26,15 @@ class Exercise(Generic[Settings, Result]):
     id: str = ""  # in links and in saved progress, so it never changes
     title: str = ""  # a few words that don't give the answer away
     setup: Settings = _NO_SETTINGS  # for its step's experiment
-    free: tuple[str, ...] = ()  # settings that may differ from `setup` without spoiling it
-    keeps: tuple[str, ...] = ()  # free settings that setting up leaves as the learner has them
+    free: tuple[str, ...] = ()  # TO GO: the controls in `shows` are the free ones
+    look_at: str = ""  # TO GO
+    keeps: tuple[str, ...] = ()  # settings that stay as the learner has chosen them
+    shows: tuple[str, ...] = ()  # its parts, as a beat names them. A leader's has the main ones.
+    lead: Beats[Result] = ()  # set the scene on a path. The question must make sense without them.
     question: str | Callable[[Result], str]  # given the result of `setup`
+    facts: str = ""  # of a quiz's problem: its situation, which stands where a picture would
     hint: str = ""
     hides: tuple[str, ...] = ()  # labels of the figures and buttons that would give it away
-    look_at: str = ""  # words in the name or title of the chart to bring into view on a phone
     by_leader: bool = False  # a workshop's leader wrote it, so its title and options are plain text
 
     @property
@@ -40,10 +45,6 @@ class Exercise(Generic[Settings, Result]):
     def as_markdown(self, text: str) -> str:
         """Its title or one of its options, ready to be shown."""
         return literal(text) if self.by_leader else text
-
-    def values_to_set(self, settings: Any) -> dict[str, Any]:
-        """The controls to move, by name, so that these settings of the exercise are on screen."""
-        return {name: value for name, value in asdict(settings).items() if name not in self.keeps}
 
 
 AnyExercise = Exercise[Any, Any]

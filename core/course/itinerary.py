@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import urlencode
 
 from .exercise import Exercise
 from .lesson import QUIZ, Lesson, Step
-from .links import exercise_query
-from .paths import Path, Screen
+from .paths import Path
 from .progress import Progress
 from .quiz import Question
+from .screens import Screen, Spot
 
 
 @dataclass(frozen=True)
@@ -22,11 +21,8 @@ class Stop:
     exercise: Exercise[Any, Any]
 
     @property
-    def address(self) -> str:
-        """The link that opens it with its experiment set up, relative to the app's address."""
-        if self.exercise.by_leader:  # its id doesn't tell the step
-            return Screen(self.lesson, self.step.title, self.exercise).address
-        return f"{self.lesson.path}?{urlencode(exercise_query(self.lesson, self.exercise))}"
+    def spot(self) -> Spot:
+        return Screen(self.lesson, self.step.title, self.exercise).spots[-1]
 
 
 @dataclass(frozen=True)
@@ -37,8 +33,9 @@ class QuizStop:
     exercise: Question
 
     @property
-    def address(self) -> str:
-        return Screen(self.lesson, QUIZ).address
+    def spot(self) -> Spot:
+        spots = Screen(self.lesson, QUIZ).spots
+        return next(spot for spot in spots if spot.task is self.exercise)
 
 
 AnyStop = Stop | QuizStop

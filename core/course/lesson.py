@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from ..settings import Choice, Control, controls_of
+from ..settings import Choice, Control, NumberBox, controls_of
+from ..tables import YOUR_FILE
+from .beats import Beats
 from .exercise import OWN_PREFIX, AnyExercise
 from .quiz import Question
 
 RECAP, QUIZ = "Recap", "Quiz"  # the steps that end every lesson
+EXERCISE, BEAT, PRESENT = "exercise", "beat", "present"  # parameters of every lesson's URL
 
 
 class _ExerciseId(Choice):
@@ -37,16 +40,22 @@ class Step:
     settings: type | None = None  # the settings class of its experiment
     run: Run = no_experiment  # gives its exercises their results
     exercises: tuple[AnyExercise, ...] = ()
+    beats: Beats[Any] = ()  # introduce it, before any exercise
+    recap: Beats[Any] = ()  # its lines in the lesson's recap
+    keeps: tuple[str, ...] = ()  # settings that its beats leave as the learner has chosen them
     quiz: tuple[Question, ...] = ()  # its questions in the lesson's quiz
     terms: Mapping[str, str] = field(default_factory=dict)  # its entries in the glossary
-    repeats: tuple[
-        str, ...
-    ] = ()  # other steps' terms that it explains too, as a path may miss them
     minutes: float = 2.5  # to read it and try its experiment, exercises aside
 
     @cached_property
     def controls(self) -> Mapping[str, Control]:
         return controls_of(self.settings) if self.settings else {}
+
+    @cached_property
+    def data_choices(self) -> list[str]:
+        """The names of the settings that offer the learner's own file."""
+        choices = {name: it for name, it in self.controls.items() if isinstance(it, Choice)}
+        return [name for name in choices if YOUR_FILE in choices[name].options]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -57,7 +66,8 @@ class Lesson:
     learn: str  # completes "You will learn ..."
     step_parameter: str  # the URL parameter that holds the current step
     steps: tuple[Step, ...]
-    recap: tuple[str, str, str]
+    recap: tuple[str, ...] = ()  # TO GO: each step has its own lines
+    screens: tuple[str, ...] = ()  # its part of the whole course: step titles and exercise ids
     reading: Mapping[str, str]  # title -> address, scikit-learn's user guide first
     credit: str = ""
 
@@ -74,8 +84,12 @@ class Lesson:
     def quiz(self) -> tuple[Question, ...]:
         return tuple(question for step in self.steps for question in step.quiz)
 
-    def step_teaching(self, question: Question) -> Step:
-        return next(step for step in self.steps if question in step.quiz)
+    @property
+    def recap_lines(self) -> list[str]:
+        return [str(beat.words) for step in self.steps for beat in step.recap]
+
+    def step_called(self, title: str) -> Step:
+        return next(step for step in self.steps if step.title == title)
 
     @cached_property
     def parameters(self) -> dict[str, tuple[Control, Any]]:
@@ -83,7 +97,9 @@ class Lesson:
         exercises = ("", *(exercise.id for exercise in self.exercises))
         table: dict[str, tuple[Control, Any]] = {
             self.step_parameter: (Choice("Step", "", self.titles, menu=False), self.titles[0]),
-            "exercise": (_ExerciseId("Exercise", "", exercises, menu=True), ""),
+            EXERCISE: (_ExerciseId("Exercise", "", exercises, menu=True), ""),
+            BEAT: (NumberBox("Beat", "", 0, 99, 1, None), 0),
+            PRESENT: (NumberBox("Present", "", 0, 1, 1, None), 0),
         }
         for step in self.steps:
             for name, control in step.controls.items():

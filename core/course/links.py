@@ -1,21 +1,19 @@
 """Turns the state of a lesson into URL parameters, and back."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any
 
 from ..settings import same
-from .exercise import Exercise
-from .lesson import Lesson, Step
+from .lesson import EXERCISE, Lesson, Step
 
 
 def read_query(lesson: Lesson, query: Mapping[str, str]) -> dict[str, Any]:
     """A value for each of the lesson's parameters. A missing or bad one gets its default."""
     query = {lesson.step_parameter: _implied_step(lesson, query).title, **query}
-    values = {}
-    for name, (control, default) in lesson.parameters.items():
+    values, defaults = {}, _defaults(lesson, query.get(EXERCISE))
+    for name, (control, _) in lesson.parameters.items():
         value = control.parse(query[name]) if name in query else None
-        values[name] = default if value is None else value
+        values[name] = defaults[name] if value is None else value
     return values
 
 
@@ -23,7 +21,7 @@ def query_for(lesson: Lesson, values: Mapping[str, Any]) -> dict[str, str]:
     """The shortest query that `read_query` turns back into these values."""
     query = {
         name: _as_text(values[name])
-        for name, (_, default) in lesson.parameters.items()
+        for name, default in _defaults(lesson, values.get(EXERCISE)).items()
         if name in values and name != lesson.step_parameter and not same(values[name], default)
     }
     step = values.get(lesson.step_parameter)
@@ -32,15 +30,20 @@ def query_for(lesson: Lesson, values: Mapping[str, Any]) -> dict[str, str]:
     return query
 
 
-def exercise_query(lesson: Lesson, exercise: Exercise[Any, Any]) -> dict[str, str]:
-    """The query that opens an exercise with its experiment set up."""
-    return query_for(lesson, {"exercise": exercise.id, **asdict(exercise.setup)})
+def _defaults(lesson: Lesson, exercise_id: str | None) -> dict[str, Any]:
+    """In a link to an exercise, the controls that it offers start where the exercise does."""
+    defaults = {name: default for name, (_, default) in lesson.parameters.items()}
+    for exercise in lesson.exercises:
+        if exercise.id == exercise_id:
+            offered = defaults.keys() & {*exercise.shows} - {*exercise.keeps}
+            defaults |= {name: getattr(exercise.setup, name) for name in offered}
+    return defaults
 
 
 def _implied_step(lesson: Lesson, query: Mapping[str, str]) -> Step:
     """A link that names only an exercise or a setting, such as ?degree=15, opens its step."""
     for step in lesson.steps:
-        if any(exercise.id == query.get("exercise") for exercise in step.exercises):
+        if any(exercise.id == query.get(EXERCISE) for exercise in step.exercises):
             return step
     return max(lesson.steps, key=lambda step: len(query.keys() & step.controls.keys()))
 

@@ -1,57 +1,20 @@
-"""A guided path: the screens that "Next" leads through, in order."""
+"""A guided path: the screens that "Continue" leads through, in order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
-from urllib.parse import urlencode
 
 from ..wording import literal
 from .exercise import Choose, Compute, Exercise, Explain, Goal, Predict
-from .lesson import QUIZ, RECAP, Lesson, Step
-from .links import query_for
+from .lesson import QUIZ, RECAP, Lesson
 from .progress import Progress
 from .quiz import Question
+from .screens import Screen, Spot
 
 # Estimates for a beginner, with time to read the reply and to miss once.
 _MINUTES = {Predict: 2.0, Choose: 2.0, Compute: 2.5, Goal: 2.5, Explain: 3.0, Question: 1.5}
 _RECAP_MINUTES = 1.0
-
-
-@dataclass(frozen=True, eq=False)
-class Screen:
-    """A step of a lesson, perhaps with one of its exercises."""
-
-    lesson: Lesson
-    step: str  # its title
-    exercise: Exercise[Any, Any] | None = None
-
-    @property
-    def title(self) -> str:
-        return self.exercise.title if self.exercise else self.step
-
-    @property
-    def label(self) -> str:
-        """Its title as Markdown."""
-        return self.exercise.label if self.exercise else self.step
-
-    @property
-    def values(self) -> dict[str, Any]:
-        """The parameters that open it, with the experiment set up for its exercise."""
-        values = {self.lesson.step_parameter: self.step}
-        if self.exercise:
-            set_up = self.exercise.values_to_set(self.exercise.setup)
-            return values | {"exercise": self.exercise.id} | set_up
-        return values
-
-    @property
-    def address(self) -> str:
-        """Its link, relative to the app's address."""
-        query = urlencode(query_for(self.lesson, self.values))
-        return f"{self.lesson.path}?{query}" if query else self.lesson.path
-
-    def shows(self, step: Step) -> bool:
-        return step.title == self.step and any(each is step for each in self.lesson.steps)
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,9 +43,27 @@ class Path:
         exact = [place for place in places if self.screens[place].exercise is screen.exercise]
         return next(iter(exact or places[::-1]), None)
 
-    def after(self, place: int) -> Screen | None:
-        """The next screen, or None at the end."""
-        return self.screens[place + 1] if place + 1 < len(self.screens) else None
+    @cached_property
+    def spots(self) -> dict[Spot, int]:
+        """Every beat and question in order, each with the place of its screen."""
+        spots: dict[Spot, int] = {}
+        for place, screen in enumerate(self.screens):
+            step_alone = Screen(screen.lesson, screen.step)
+            # A step is introduced on a screen of its own, or else before its first exercise.
+            for spot in (*(() if step_alone in self.screens else step_alone.spots), *screen.spots):
+                if spot.task is None or spot.task in self.tasks_of(screen):
+                    spots.setdefault(spot, place)
+        return spots
+
+    def beside(self, spot: Spot) -> tuple[Spot | None, Spot | None]:
+        """The spots before and after this one. Beyond either end there is None."""
+        order = [None, *self.spots, None]
+        here = order.index(spot)
+        return order[here - 1], order[here + 1]
+
+    def start_of(self, place: int) -> Spot:
+        """The first spot of a screen."""
+        return next(spot for spot in self.spots if self.spots[spot] >= place)
 
     def questions(self, lesson: Lesson) -> list[Question]:
         """The quiz questions that the path has taught. A quiz without those steps has them all."""
@@ -142,12 +123,9 @@ class Path:
         return to_do
 
 
-def make_path(
-    id: str, title: str, lessons: Sequence[Lesson], entries: Mapping[str, Sequence[str]]
-) -> Path:
-    """A path from plain data: for each lesson's path, its step titles and exercise ids in order."""
-    by_path = {lesson.path: lesson for lesson in lessons}
-    screens = (screen_named(by_path[name], entry) for name in entries for entry in entries[name])
+def make_path(id: str, title: str, *parts: tuple[Lesson, Sequence[str]]) -> Path:
+    """A path from plain data: lessons, each with some of its step titles and exercise ids."""
+    screens = (screen_named(lesson, entry) for lesson, entries in parts for entry in entries)
     return Path(id, title, tuple(screens))
 
 

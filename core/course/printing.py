@@ -92,7 +92,7 @@ def _to_remember(started: Sequence[AnyStop], path: Path | None) -> str:
     if path:
         before = lesson.titles[: max(map(lesson.titles.index, seen))]
         seen |= {title for title in before if path.places(lesson, title)}
-    recap = "".join(f"<li>{line_as_html(line)}</li>" for line in lesson.recap)
+    recap = "".join(f"<li>{line_as_html(line)}</li>" for line in lesson.recap_lines)
     terms = "".join(
         f"<li><b>{escape(entry.name)}.</b> {escape(entry.meaning)}</li>"
         for entry in entries_of([lesson])
@@ -154,7 +154,7 @@ def _quiz_heading(stop: QuizStop, note: str) -> str:
 def _problem(problem: Problem, given: str = "") -> str:
     right = f"{problem.right.rstrip('.')}. " if isinstance(problem, Choose) else ""
     solution = blocks_as_html(f"**Solution.** {right}{checks.solution_of(problem).explanation}")
-    question = blocks_as_html(checks.question_of(problem))
+    question = blocks_as_html(f"{problem.facts}\n\n{checks.question_of(problem)}")
     return f'{question}{given}<div class="solution">{solution}</div>'
 
 

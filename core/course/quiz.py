@@ -28,5 +28,9 @@ class Question:
         problem = self.make(chance)
         for _ in range(attempt):
             draws = (self.make(chance) for _ in range(100))
-            problem = next(each for each in draws if each.question != problem.question)
+            problem = next(each for each in draws if _words(each) != _words(problem))
         return replace(problem, id=self.id, title=self.title)
+
+
+def _words(problem: Problem) -> str:
+    return f"{problem.facts} {problem.question}"

@@ -1,17 +1,31 @@
-"""The course's two guided paths. Each lesson's outline lists its own part of them."""
+"""The course's two guided paths. A screen is a step's title or an exercise's id."""
 
-from importlib import import_module
-
-from ..course.paths import Path, make_path
+from ..course.paths import make_path
 from .syllabus import LESSONS
 
+_LESSON = {lesson.path: lesson for lesson in LESSONS}
 
-def _gathered(id: str, title: str, part: str) -> Path:
-    outlines = {each.path: import_module(f".{each.path}.outline", __package__) for each in LESSONS}
-    entries = {name: getattr(outline, part) for name, outline in outlines.items()}
-    return make_path(id, title, LESSONS, entries)
-
-
-SHORT = _gathered("short", "90-minute path", "SHORT_PATH")
-WHOLE = _gathered("whole", "Whole course", "WHOLE_PATH")
+SHORT = make_path(
+    "short",
+    "90-minute path",
+    # You against the model
+    (_LESSON["what_is_ml"], ("Learning",)),
+    # It learns
+    (_LESSON["how_models_learn"], ("learn-line-by-hand", "Gradient descent", "learn-high-rate")),
+    # Too simple and too flexible, for a curve
+    (_LESSON["what_is_ml"], ("fit-degree-15", "fit-best-degree")),
+    # And then for clusters
+    (_LESSON["what_is_ml"], ("kmeans-k-15", "kmeans-choose-k")),
+    # Names into numbers
+    (_LESSON["one_hot_encoding"], ("encoding-swap-codes", "encoding-one-hot-order")),
+    # Which mistakes?
+    (_LESSON["confusion_matrix"], ("matrix-better-test",)),
+    # A threshold
+    (_LESSON["scores_and_thresholds"], ("Scores", "scores-lower-threshold", "scores-next-moves")),
+    # The ill who are missed, and the healthy who are alarmed
+    (_LESSON["threshold_playground"], ("rare-positives",)),
+    # Your first model
+    (_LESSON["penguin_project"], ("Split",)),
+)
+WHOLE = make_path("whole", "Whole course", *((lesson, lesson.screens) for lesson in LESSONS))
 PATHS = {path.id: path for path in (SHORT, WHOLE)}

@@ -11,10 +11,11 @@ import pandas as pd
 from ..course.exercise import Compute
 from ..course.itinerary import AnyStop
 from ..course.lesson import QUIZ, Lesson
-from ..course.paths import Path, Screen
+from ..course.paths import Path
 from ..course.progress import Progress, Standing
 from ..course.progress_file import ProgressFileError, read_file
 from ..course.quiz import Question
+from ..course.screens import Screen
 from ..course.typed_numbers import readings
 
 _SMOOTH = (Standing.FIRST_TIME, Standing.WRITTEN)  # no wrong answer, and no solution

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..course.lesson import Lesson
-from ..course.paths import Screen
+from ..course.screens import Screen
 from .own_question import Option, OwnQuestion, WorkshopError, experiment_of
 from .workshop import LONGEST, Entry, Item, Workshop, entry_of
 

@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl
 from ..course.exercise import Choose, Compute, Exercise, Explain
 from ..course.lesson import Lesson, Step
 from ..course.links import read_query
-from ..course.paths import Screen
+from ..course.screens import Screen
 from ..course.typed_numbers import readings
 from ..settings import Choice
 from ..tables import YOUR_FILE

@@ -13,7 +13,8 @@ from typing import Any
 
 from ..course.exercise import OWN_PREFIX
 from ..course.lesson import Lesson
-from ..course.paths import Path, Screen, screen_named
+from ..course.paths import Path, screen_named
+from ..course.screens import Screen
 from .own_question import Kind, Option, OwnQuestion, WorkshopError, address_in, screen_of
 
 _FORMAT = "firstfit-workshop"

@@ -112,7 +112,7 @@ _IDLE_FOR = """async ([quiet, leastForWide]) => {
     !document.querySelector('[data-testid="stSkeleton"]') &&
     [...document.querySelectorAll(".stVegaLiteChart")].every(
       (chart) => !chart.checkVisibility() || chart.querySelector("svg"));
-  const deadline = performance.now() + 90000;
+  const deadline = performance.now() + 60000;
   for (let since = performance.now(); performance.now() - since < quiet; ) {
     if (performance.now() > deadline) throw new Error("The page never settled.");
     await new Promise((resolve) => setTimeout(resolve, 20));

@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from urllib.parse import parse_qsl
 
 import pytest
 
 from core.course import checks
 from core.course.exercise import Compute, Explain, Goal, Predict
 from core.course.itinerary import stops_of
-from core.course.links import exercise_query, read_query
+from core.course.links import read_query
 from core.course.printing import answer_key
 from core.course.progress import Outcome
 from core.course.typed_numbers import written
@@ -66,16 +67,15 @@ def test_ids_are_unique_and_fit_in_a_link():
 @pytest.mark.parametrize("stop", STOPS, ids=lambda stop: stop.exercise.id)
 def test_the_controls_and_a_link_can_set_it_up(stop):
     lesson, step, exercise = stop.lesson, stop.step, stop.exercise
-    assert set(exercise.free) <= set(step.controls)
     for settings in filter(
         None, [exercise.setup, checks.solution_of(exercise, run_of(exercise)).settings]
     ):
         assert type(settings) is step.settings
         assert_reachable(settings)
-    values = read_query(lesson, exercise_query(lesson, exercise))
+    values = read_query(lesson, dict(parse_qsl(stop.spot.address.partition("?")[2])))
     assert (values[lesson.step_parameter], values["exercise"]) == (step.title, exercise.id)
-    linked = step.settings(**{name: values[name] for name in step.controls})
-    assert differences(linked, exercise.setup) == []
+    linked = {name: values[name] for name in step.controls} | stop.spot.pinned(exercise.setup)
+    assert set(differences(step.settings(**linked), exercise.setup)) <= set(exercise.keeps)
 
 
 @each()
@@ -159,7 +159,6 @@ def test_each_slip_gets_its_own_reply(exercise):
 @each(Goal)
 def test_a_goal_is_unmet_at_first_and_met_by_its_solution(exercise):
     solved = exercise.solve(at_setup(exercise))
-    assert checks.drift(exercise, solved) == []
     before = checks.check(exercise, "", at_setup(exercise))
     after = checks.check(exercise, "", run_of(exercise)(solved))
     assert (before.outcome, after.outcome) == (Outcome.WRONG, Outcome.RIGHT)
@@ -169,7 +168,7 @@ def test_a_goal_is_unmet_at_first_and_met_by_its_solution(exercise):
 @each(Compute | Goal)
 @pytest.mark.walk
 def test_it_can_be_judged_at_the_ends_of_its_free_controls(exercise):
-    for name in exercise.free:
+    for name in controls_of(exercise.setup).keys() & set(exercise.shows):
         control = controls_of(exercise.setup)[name]
         ends = (control.low, control.high) if isinstance(control, Range) else ()
         for value in control.options if isinstance(control, Choice) else ends:

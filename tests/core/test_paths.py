@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from core.course.paths import Screen, make_path
+from core.course.paths import make_path
+from core.course.screens import Screen
 from tests.toy_course import COMPUTE, GOAL, LESSON, PATH, PREDICT, QUESTION, progress_of
 
 

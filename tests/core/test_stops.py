@@ -30,10 +30,12 @@ def picture_of(rows):
 @given(st.lists(ROWS, min_size=1, max_size=6))
 def test_each_stop_has_its_own_rows_in_their_own_order(stops):
     picture = at_every_stop([picture_of(rows) for rows in stops])
-    assert picture.changing == (("moving",) if any(each != stops[0] for each in stops) else ())
+    assert ("first_stop" in picture.data["moving"]) == any(each != stops[0] for each in stops)
     table = pd.DataFrame(picture.data["moving"])
     for stop, rows in enumerate(stops):
-        shown = table.query(f"first_stop <= {stop} <= last_stop") if picture.changing else table
+        shown = (
+            table.query(f"first_stop <= {stop} <= last_stop") if "first_stop" in table else table
+        )
         assert list(zip(shown["x"], shown["text"], strict=True)) == rows
 
 
@@ -50,10 +52,10 @@ def test_an_axis_that_moves_with_the_slider_is_refused():
         at_every_stop([picture, replace(picture, slots={"span": [0, 2]})])
 
 
-def test_only_the_sources_that_change_are_filtered():
+def test_every_source_is_filtered_so_that_a_beat_can_fill_any():
     spec = fill_template(template(draw, ()), {})
-    follow_the_stop(spec, ["moving"])
-    assert ["transform" in layer for layer in spec["layer"]] == [True, False]
+    follow_the_stop(spec)
+    assert ["transform" in layer for layer in spec["layer"]] == [True, True]
 
 
 def test_a_value_between_two_stops_stands_in_for_the_nearer_one():

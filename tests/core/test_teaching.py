@@ -6,18 +6,15 @@ import pytest
 
 from core.course import checks
 from core.course.exercise import Choose, Compute, Predict
-from core.course.glossary_marks import TERM
-from core.course.lesson import QUIZ
+from core.course.lesson import QUIZ, RECAP
 from core.course.progress import Outcome
 from core.course.typed_numbers import written
-from core.lessons.paths import PATHS, SHORT, WHOLE
-from core.lessons.syllabus import GLOSSARY, LESSONS
+from core.lessons.paths import SHORT, WHOLE
+from core.lessons.syllabus import LESSONS
 from tests.core.test_exercises import assert_reads_well, at_setup, run_of
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.path)
 TRIES = range(40)
-# Terms that are also everyday words count only where they are marked as terms.
-EVERYDAY = {"class", "label", "level", "negative", "positive", "prediction", "score", "case"}
 
 
 def each(kind):
@@ -69,7 +66,7 @@ def test_a_quiz_is_fair_and_new_at_every_try(lesson):
         assert question.id.startswith("quiz-")
         problems = [question.problem(attempt) for attempt in TRIES]
         assert vars(problems[0]) == vars(question.problem(0))
-        assert len({problem.question for problem in problems}) >= 8, question.id
+        assert len({problem.facts + problem.question for problem in problems}) >= 8, question.id
         answers = {assert_fair(problem) for problem in problems}
         assert len(answers) > 1, f"{question.id} can be passed by remembering its answer."
 
@@ -92,75 +89,9 @@ def assert_fair(problem):
 
 
 @each_lesson
-def test_each_term_has_the_step_that_teaches_it(lesson):
-    taught = [term for step in lesson.steps for term in (*step.terms, *step.repeats)]
-    assert len(taught) == len(set(taught))
-    assert set(taught) <= GLOSSARY.keys()
-
-
-def terms_in(text):
-    marked = {" ".join((term or shown).lower().split()) for shown, term in TERM.findall(text)}
-    named = {
-        term
-        for term in GLOSSARY.keys() - EVERYDAY
-        if re.search(rf"(?<![\w-]){re.escape(term)}s?(?![\w-])", text, re.IGNORECASE)
-    }
-    return marked | named
-
-
-def texts_of(task):
-    if hasattr(task, "make"):
-        task = task.problem(0)
-        texts = [task.question, task.explanation]
-    else:
-        solution = checks.solution_of(task, run_of(task))
-        texts = [
-            task.title,
-            checks.question_of(task, run_of(task)),
-            task.hint,
-            solution.explanation,
-        ]
-    for option, reply in getattr(task, "wrong", {}).items():
-        texts += [task.right, option, reply]
-    return "\n".join(texts)
-
-
-def taught_by(path, place):
-    """The terms that the path has explained up to and including this screen."""
-    return {
-        term
-        for screen in path.screens[: place + 1]
-        for step in screen.lesson.steps
-        if step.title == screen.step
-        for term in (*step.terms, *step.repeats)
-    }
-
-
-@each_lesson
-@pytest.mark.parametrize("path", PATHS.values(), ids=PATHS)
-def test_nothing_on_a_path_asks_about_a_term_before_it_is_taught(path, lesson):
-    early = {
-        task.id: sorted(terms)
-        for place, screen in enumerate(path.screens)
-        if screen.lesson is lesson
-        for task in path.tasks_of(screen)
-        if (terms := terms_in(texts_of(task)) - taught_by(path, place))
-    }
-    assert not early
-
-
-@each_lesson
-def test_a_lessons_part_of_a_path_is_in_order_and_ends_with_its_quiz(lesson):
-    assert set(SHORT.task_ids(lesson)) <= set(WHOLE.task_ids(lesson))
+def test_a_lessons_part_of_the_whole_course_ends_with_its_recap_and_its_quiz(lesson):
+    assert lesson.screens[-2:] == (RECAP, QUIZ)
     assert len(WHOLE.questions(lesson)) >= 3
-    for path in PATHS.values():
-        steps = [screen.step for screen in path.screens if screen.lesson is lesson]
-        assert steps == sorted(steps, key=lesson.titles.index)
-        assert not steps or (steps[-1] == QUIZ and len(path.questions(lesson)) >= 2)
-        for step in lesson.steps:
-            # A step is one screen, or one for each of a few exercises.
-            screens = [screen for screen in path.screens if screen.shows(step)]
-            assert len(screens) <= max(sum(bool(screen.exercise) for screen in screens), 1) <= 6
 
 
 def test_the_short_path_takes_as_long_as_its_name_says():

@@ -9,12 +9,12 @@ from tests.toy_course import COMPUTE, EXPLAIN, GOAL, PREDICT, QUESTION, progress
 
 def toy_page():
     import streamlit as st
+    from ui.layout import figure, workbench
 
     from tests.toy_course import LESSON, STEP, Jar, red_share
     from ui import url
     from ui.controls import controls
     from ui.course import guide, on_screen
-    from ui.layout import figure, workbench
 
     url.follow(LESSON)
     st.session_state["_page"] = LESSON.path
@@ -174,9 +174,9 @@ def test_the_card_stays_on_a_solved_exercise_until_the_learner_moves_on():
 
 def toy_quiz():
     import streamlit as st
+    from ui.course.quiz import show_quiz
 
     from tests.toy_course import QUESTION
-    from ui.course.quiz import show_quiz
 
     show_quiz([QUESTION], lambda question: st.markdown(f"Look again at “{question.title}”"))
 

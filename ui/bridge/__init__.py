@@ -10,10 +10,18 @@ from typing import Any
 
 import streamlit as st
 
+_FOLDER = Path(__file__).parent
+
 
 @cache
 def _source(name: str) -> str:
-    return Path(__file__).with_name(f"{name}.js").read_text(encoding="utf-8")
+    if name != "page":
+        return (_FOLDER / f"{name}.js").read_text(encoding="utf-8")
+    # The scripts in page/ start once and stay. As one element they are sent only once, too.
+    files = sorted(_FOLDER.glob("page/*.js"))
+    blocks = "".join(f"{{\n{file.read_text(encoding='utf-8')}start();\n}}\n" for file in files)
+    once = "if (window.firstFit) return; window.firstFit = true;"
+    return f"export default function () {{ {once}\n{blocks}}}"
 
 
 def mount(name: str, *, key: str = "", **options: Any) -> Any:
@@ -24,8 +32,3 @@ def mount(name: str, *, key: str = "", **options: Any) -> Any:
     # Registered on every run because each Streamlit runtime has its own registry.
     component = st.components.v2.component(f"firstfit_{name}", js=_source(name))
     return component(key=f"bridge-{key or name}", **options)
-
-
-def scroll_at(place: str, *, to: str | None = "top") -> None:
-    """Whenever `place` changes, scroll to the top, to the CSS selector `to`, or (None) nowhere."""
-    mount("scroll", data={"place": place, "to": to})

@@ -1,24 +1,20 @@
-"""Which guided path the learner is on, and which exercise it puts on a step's card."""
+"""Which guided path the learner is on: one of ours, or a leader's workshop."""
 
 from dataclasses import dataclass
 
 import streamlit as st
 
 from core.course.exercise import AnyExercise
-from core.course.lesson import Lesson, Step
+from core.course.lesson import Lesson
 from core.course.paths import Path
 from core.lessons.paths import PATHS, SHORT, WHOLE
 from core.lessons.syllabus import LESSONS
-from core.settings import Choice
-from core.tables import YOUR_FILE
 from core.wording import literal, short_name
 from core.workshop.own_question import WorkshopError
 from core.workshop.workshop import LINK_PARAMETER, Workshop, from_json, from_link, to_link
-from ui.course import progress
 from ui.remember import Shelf
 from ui.widgets import mirror
 
-_FEW = 3
 _PATH, _WORKSHOP = "firstfit-path", "firstfit-workshop"
 DRAFT = "firstfit-workshop-draft"  # the workshop that a leader is making in this browser
 _PREVIEWING = "firstfit-previewing"
@@ -38,7 +34,7 @@ class _Opened:
 
 
 def current_path() -> Path:
-    """The path that "Next" and the counts follow. In Markdown, use its `label`, not its `title`."""
+    """The path that the learner follows. In Markdown, use its `label`, not its `title`."""
     return _followed().path or PATHS.get(_SHELF.get(_PATH), SHORT)
 
 
@@ -117,7 +113,6 @@ def keep_path(*, ends_preview: bool = False) -> None:
     problem = _take_linked_workshop()
     if ends_preview or PREVIEW.items() <= st.query_params.to_dict().items():
         _set_previewing(not ends_preview)
-    progress.use_scratch_record(is_previewing())
     _SHELF.keep()
     if problem:
         st.error(
@@ -168,29 +163,9 @@ def path_through(lesson: Lesson) -> Path:
     return path if any(screen.lesson is lesson for screen in path.screens) else WHOLE
 
 
-def exercises_of(step: Step) -> list[AnyExercise]:
-    """All that can be on a step's card: our exercises, and the leader's questions."""
-    return [*step.exercises, *(each for each in suggested(step) if each.by_leader)]
-
-
-def suggested(step: Step) -> list[AnyExercise]:
-    """The few exercises that a step's card leads with. Its others are more practice."""
-    for path in (current_path(), WHOLE):
-        if screens := [each for each in path.screens if each.shows(step)]:
-            return [screen.exercise for screen in screens if screen.exercise]
-    return list(step.exercises[:_FEW])
-
-
-def uses_own_file(step: Step) -> bool:
-    choices = (name for name, control in step.controls.items() if isinstance(control, Choice))
-    return any(st.session_state.get(name) == YOUR_FILE for name in choices)
-
-
-def exercise_of(step: Step) -> AnyExercise | None:
-    """The exercise that the URL names, or else the first suggested one that is still to do."""
-    wanted, record, offered = st.session_state.get("exercise"), progress.current(), suggested(step)
-    named = [each for each in exercises_of(step) if each.id == wanted]
-    if not named and any(each.shows(step) and not each.exercise for each in current_path().screens):
-        return None  # a workshop may show a step alone, and ask about it on another screen
-    to_do = [each for each in offered if not record.status(each.id).done]
-    return next(iter([*named, *to_do, *offered]), None)
+def exercises_on(lesson: Lesson, title: str) -> list[AnyExercise]:
+    """A step's exercises, and the questions that the learner's leader asks about it."""
+    ours = [each for step in lesson.steps if step.title == title for each in step.exercises]
+    path = current_path()
+    on_path = (path.screens[place].exercise for place in path.places(lesson, title))
+    return [*ours, *(each for each in on_path if each and each.by_leader)]

@@ -35,7 +35,7 @@ def _kept() -> Store:
 
 
 def use_scratch_record(is_on: bool) -> None:
-    """During a preview, answers go into an empty record that is never saved."""
+    """In a preview or a presentation, answers go into an empty record that is never saved."""
     if is_on:
         st.session_state.setdefault("_scratch_store", Store())
     else:
@@ -56,6 +56,11 @@ def _browsers_store() -> Store:
 def current() -> Progress:
     """The record as of `keep_in_browser`. A page asks dozens of times, and listening is slow."""
     return (st.session_state.get("_scratch_store") or _kept()).progress
+
+
+def erase() -> None:
+    store().erase()
+    st.session_state.pop("_cards", None)
 
 
 def keep_in_browser() -> None:
@@ -84,12 +89,3 @@ def marked_title(exercise: AnyExercise | Question, record: Progress, *, number: 
     color, icon = _SIGNS[record.standing(exercise.id)]
     title = f"{number}. {exercise.label}" if number else exercise.label
     return f":{color}[:material/{icon}:] {title}"
-
-
-def badge(exercise: str) -> str:
-    """Markdown that says how a finished exercise went. It is empty for any other."""
-    if not current().status(exercise).done:
-        return ""
-    standing = current().standing(exercise)
-    color, icon = _SIGNS[standing]
-    return f":{color}-badge[:material/{icon}: {standing.value}]"

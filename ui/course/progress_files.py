@@ -13,7 +13,7 @@ from core.course.progress import LONGEST_NAME, Progress
 from core.course.progress_file import LARGEST_FILE_MB, ProgressFileError, read_file, to_json
 from core.lessons.syllabus import LESSONS
 from core.wording import counted, literal
-from ui.course import guide, progress
+from ui.course import guide, place, progress
 from ui.live_class import member, passes
 from ui.text import download
 from ui.widgets import key_of, listener, mirror, renew
@@ -143,7 +143,8 @@ def reset_button() -> None:
 
     def erase() -> None:
         ask(False)
-        progress.store().erase()
+        progress.erase()
+        place.forget()
         member.leave()  # or the next person at this computer would answer under the same name
         st.session_state["_file_message"] = (True, "Your progress has been erased.")
 

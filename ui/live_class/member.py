@@ -4,7 +4,7 @@ import secrets
 
 import streamlit as st
 
-from core.course.paths import Screen
+from core.course.screens import Screen
 from core.wording import literal, short_name
 from core.workshop.class_codes import read_code, spaced
 from core.workshop.class_pass import Membership

@@ -4,7 +4,8 @@ import streamlit as st
 
 from core.course import checks
 from core.course.lesson import QUIZ, Lesson
-from core.course.paths import Path, Screen
+from core.course.paths import Path
+from core.course.screens import Screen
 from core.lessons.syllabus import LESSONS
 from core.wording import counted
 from core.workshop import edits

@@ -219,7 +219,7 @@ def _hardest(learners: Sequence[Learner], stops: Sequence[AnyStop]) -> None:
 
 def _hurdle(hurdle: Hurdle) -> None:
     # A Markdown link opens a new tab. Leaving this page would empty the box of files.
-    st.markdown(f"**[{hurdle.stop.exercise.label}]({hurdle.stop.address})**")
+    st.markdown(f"**[{hurdle.stop.exercise.label}]({hurdle.stop.spot.address})**")
     st.caption(
         f"{hurdle.tripped} of the {hurdle.started} who started it gave a wrong answer or needed "
         f"the solution. Still stuck: {hurdle.stuck}."

@@ -64,7 +64,8 @@ def numbered(stops: Sequence[AnyStop]) -> dict[str, str]:
 
 def show_question(stop: AnyStop) -> None:
     if isinstance(stop, QuizStop):
-        prose(checks.question_of(stop.exercise.problem(0)))
+        problem = stop.exercise.problem(0)
+        prose(f"{problem.facts}\n\n{checks.question_of(problem)}")
     else:
         runtime.load_scikit_learn()  # a question may quote a figure of its experiment
         prose(checks.question_of(stop.exercise, partial(shared, stop.step.run)))

@@ -1,11 +1,12 @@
 """Making a workshop, one stage on screen at a time."""
 
+import html
+
 import streamlit as st
 
 from core.lessons.syllabus import LESSONS
 from core.wording import counted
 from core.workshop.workshop import Workshop
-from ui import bridge
 from ui.widgets import mirror
 from ui.workshop import draft, place
 from ui.workshop.choosing import choose_steps
@@ -38,7 +39,7 @@ def make_workshop() -> None:
             label_visibility="collapsed",
             **mirror("maker-stage", stage, place.go_to),
         )
-    bridge.scroll_at(f"workshop/{stage}/{place.open_question()}")
+    st.html(f'<span data-scrolls-up="{stage}/{html.escape(str(place.open_question()))}"></span>')
     with st.container(key=f"maker-{stage}", width=760):
         if draft.is_refused():
             st.warning("This browser won't save your workshop. Download its file under **Send**.")

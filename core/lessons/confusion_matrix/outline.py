@@ -22,6 +22,20 @@ LESSON = Lesson(
         REAL_PREDICTIONS_STEP,
         WHICH_ERROR_HURTS_STEP,
     ),
+    screens=(
+        "matrix-read-a-cell",
+        "matrix-switch-positive",
+        "matrix-precision",
+        "matrix-recall",
+        "matrix-false-alarm-rate",
+        "matrix-harmonic-mean",
+        "matrix-better-test",
+        "matrix-more-humans",
+        "matrix-least-trusted-digit",
+        "matrix-safe-videos",
+        "Recap",
+        "Quiz",
+    ),
     recap=(
         "A [[confusion matrix]] counts cases by their actual class and their predicted class. The "
         "right predictions are on the diagonal, and every other cell is one kind of mistake.",
@@ -37,21 +51,4 @@ LESSON = Lesson(
     },
     credit="The numbers in the organisms, rare disease and seven labels examples are from David "
     "Mertz's course “Beginning Machine Learning with scikit-learn”.",
-)
-
-# This lesson's screens on each guided path: the title of a step, or the id of an exercise.
-SHORT_PATH = ("The matrix", "Four outcomes", "matrix-precision", "matrix-better-test", "Quiz")
-WHOLE_PATH = (
-    "matrix-read-a-cell",
-    "matrix-switch-positive",
-    "matrix-precision",
-    "matrix-recall",
-    "matrix-false-alarm-rate",
-    "matrix-harmonic-mean",
-    "matrix-better-test",
-    "matrix-more-humans",
-    "matrix-least-trusted-digit",
-    "matrix-safe-videos",
-    "Recap",
-    "Quiz",
 )

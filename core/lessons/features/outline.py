@@ -26,6 +26,20 @@ LESSON = Lesson(
         DIGITS_STEP,
         WHAT_PCA_MISSES_STEP,
     ),
+    screens=(
+        "scale-wine",
+        "made-sum",
+        "made-xor",
+        "select-noise",
+        "select-few",
+        "leak-before",
+        "pca-turn",
+        "pca-scaled",
+        "pca-digits",
+        "pca-second",
+        "Recap",
+        "Quiz",
+    ),
     recap=(
         "A model sees only the numbers that you give it. Scale the features if the model measures "
         "distances. Make a new feature if the model cannot draw the right boundary without it.",
@@ -45,21 +59,4 @@ LESSON = Lesson(
     },
     credit="The wines (M. Forina and others) and the digits (E. Alpaydin and C. Kaynak) come from "
     "the UCI Machine Learning Repository, as scikit-learn ships them.",
-)
-
-# This lesson's screens on each guided path: the title of a step, or the id of an exercise.
-SHORT_PATH: tuple[str, ...] = ()
-WHOLE_PATH = (
-    "scale-wine",
-    "made-sum",
-    "made-xor",
-    "select-noise",
-    "select-few",
-    "leak-before",
-    "pca-turn",
-    "pca-scaled",
-    "pca-digits",
-    "pca-second",
-    "Recap",
-    "Quiz",
 )

@@ -15,6 +15,18 @@ LESSON = Lesson(
     learn="what training really does: it measures a model's errors, and makes them smaller",
     step_parameter="training_step",
     steps=(FIT_A_LINE_STEP, ERRORS_IN_GRAMS_STEP, GRADIENT_DESCENT_STEP, REGULARISATION_STEP),
+    screens=(
+        "learn-line-by-hand",
+        "learn-steeper-line",
+        "learn-outlier",
+        "learn-high-rate",
+        "learn-one-step",
+        "learn-unscaled",
+        "learn-add-penalty",
+        "learn-best-alpha",
+        "Recap",
+        "Quiz",
+    ),
     recap=(
         "Training looks for the [[parameters|parameter]] with the lowest [[loss]]. "
         "[[Gradient descent]] gets there in downhill steps, if the [[learning rate]] is not too "
@@ -33,19 +45,4 @@ LESSON = Lesson(
     },
     credit="The Palmer penguins (CC0) are by Allison Horst, Alison Hill and Kristen Gorman. The "
     "noisy curve follows an example in scikit-learn's documentation.",
-)
-
-# This lesson's screens on each guided path: the title of a step, or the id of an exercise.
-SHORT_PATH: tuple[str, ...] = ()
-WHOLE_PATH = (
-    "learn-line-by-hand",
-    "learn-steeper-line",
-    "learn-outlier",
-    "learn-high-rate",
-    "learn-one-step",
-    "learn-unscaled",
-    "learn-add-penalty",
-    "learn-best-alpha",
-    "Recap",
-    "Quiz",
 )

@@ -24,6 +24,21 @@ LESSON = Lesson(
         GRID_SEARCH_STEP,
         LUCKY_WINNERS_STEP,
     ),
+    screens=(
+        "models-rings",
+        "models-overlap",
+        "tree-gap",
+        "tree-prune",
+        "method-shoppers",
+        "network-smallest",
+        "network-count",
+        "network-stop-early",
+        "parameters-one-voter",
+        "grid-fits",
+        "flattery-more-rows",
+        "Recap",
+        "Quiz",
+    ),
     recap=(
         "Every model that predicts a class is used with `fit` and `predict`, but each kind draws "
         "its own shape of boundary. Start with a simple model. Keep a more complex model only if "
@@ -43,22 +58,4 @@ LESSON = Lesson(
     },
     credit="The penguins are the Palmer penguins (CC0), by Allison Horst, Alison Hill and Kristen "
     "Gorman.",
-)
-
-# This lesson's screens on each guided path: the title of a step, or the id of an exercise.
-SHORT_PATH: tuple[str, ...] = ()
-WHOLE_PATH = (
-    "models-rings",
-    "models-overlap",
-    "tree-gap",
-    "tree-prune",
-    "method-shoppers",
-    "network-smallest",
-    "network-count",
-    "network-stop-early",
-    "parameters-one-voter",
-    "grid-fits",
-    "flattery-more-rows",
-    "Recap",
-    "Quiz",
 )

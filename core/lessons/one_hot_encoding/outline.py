@@ -20,6 +20,18 @@ LESSON = Lesson(
         NEW_LEVELS_STEP,
         THE_PRICE_STEP,
     ),
+    screens=(
+        "encoding-new-rows",
+        "encoding-swap-codes",
+        "encoding-one-hot-order",
+        "encoding-postcode",
+        "encoding-age",
+        "encoding-size-order",
+        "encoding-strict-encoder",
+        "encoding-count-zeros",
+        "Recap",
+        "Quiz",
+    ),
     recap=(
         "[[One-hot encoding]] gives each [[level]] its own column of 0s and 1s. The codes 0, 1 "
         "and 2 put the levels in an order, but one-hot encoding does not.",
@@ -36,19 +48,4 @@ LESSON = Lesson(
     },
     credit="The table of organisms is an example by Håkon Hapnes Strand. The Palmer penguins (CC0) "
     "are by Allison Horst, Alison Hill and Kristen Gorman.",
-)
-
-# This lesson's screens on each guided path: the title of a step, or the id of an exercise.
-SHORT_PATH = ("Encode a table", "encoding-swap-codes", "Quiz")
-WHOLE_PATH = (
-    "encoding-new-rows",
-    "encoding-swap-codes",
-    "encoding-one-hot-order",
-    "encoding-postcode",
-    "encoding-age",
-    "encoding-size-order",
-    "encoding-strict-encoder",
-    "encoding-count-zeros",
-    "Recap",
-    "Quiz",
 )

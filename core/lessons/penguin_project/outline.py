@@ -30,6 +30,19 @@ LESSON = Lesson(
         TAKE_IT_AWAY_STEP,
         WHERE_NEXT_STEP,
     ),
+    screens=(
+        "Split",
+        "project-look-at-species",
+        "project-scale-test-row",
+        "project-without-species",
+        "project-beat-the-baseline",
+        "project-lab-budget",
+        "project-second-look",
+        "Take it away",
+        "Where next",
+        "Recap",
+        "Quiz",
+    ),
     recap=(
         "Split the rows first. The encoding, the scaling and the model all learn from the training "
         "rows only.",
@@ -46,20 +59,4 @@ LESSON = Lesson(
     },
     credit="The Palmer penguins (CC0) are by Allison Horst, Alison Hill and Kristen Gorman. The "
     "study and its lab are made up.",
-)
-
-# This lesson's screens on each guided path: the title of a step, or the id of an exercise.
-SHORT_PATH: tuple[str, ...] = ()
-WHOLE_PATH = (
-    "Split",
-    "project-look-at-species",
-    "project-scale-test-row",
-    "project-without-species",
-    "project-beat-the-baseline",
-    "project-lab-budget",
-    "project-second-look",
-    "Take it away",
-    "Where next",
-    "Recap",
-    "Quiz",
 )

@@ -21,6 +21,18 @@ LESSON = Lesson(
         PRECISION_RECALL_CURVE_STEP,
         A_THOUSAND_CASES_STEP,
     ),
+    screens=(
+        "Scores",
+        "scores-lower-threshold",
+        "scores-miss-nothing",
+        "scores-count-precision",
+        "scores-count-auc",
+        "scores-next-moves",
+        "scores-precision-climbs",
+        "A thousand cases",
+        "Recap",
+        "Quiz",
+    ),
     recap=(
         "A model gives each case a [[score]], and a [[threshold]] turns the score into a "
         "prediction. A lower threshold finds more of the positive cases, but it also gives more "
@@ -43,27 +55,4 @@ LESSON = Lesson(
     },
     credit="The breast cancer data is by Wolberg, Street and Mangasarian. The model here is for "
     "learning, and not for medical use.",
-)
-
-# This lesson's screens on each guided path: the title of a step, or the id of an exercise.
-SHORT_PATH = (
-    "Scores",
-    "scores-lower-threshold",
-    "Precision and recall",
-    "scores-count-auc",
-    "scores-precision-climbs",
-    "A thousand cases",
-    "Quiz",
-)
-WHOLE_PATH = (
-    "Scores",
-    "scores-lower-threshold",
-    "scores-miss-nothing",
-    "scores-count-precision",
-    "scores-count-auc",
-    "scores-next-moves",
-    "scores-precision-climbs",
-    "A thousand cases",
-    "Recap",
-    "Quiz",
 )

@@ -28,6 +28,21 @@ LESSON = Lesson(
         PROBABILITIES_STEP,
         TAKE_IT_AWAY_STEP,
     ),
+    screens=(
+        "threshold-raise-roc",
+        "threshold-and-auc",
+        "centres-nearer",
+        "rare-positives",
+        "rare-high-recall",
+        "real-tumours-missed",
+        "purpose-videos",
+        "purpose-screening",
+        "hold-few-positives",
+        "pairs-in-wrong-order",
+        "takeaway-worst-digits",
+        "Recap",
+        "Quiz",
+    ),
     recap=(
         "A higher [[threshold]] gives fewer false positives and more false negatives. It moves "
         "the star along each curve, but it never moves the curve itself.",
@@ -49,22 +64,4 @@ LESSON = Lesson(
         "“Evaluation Metrics” (CC BY 4.0). The breast cancer data is by Wolberg, Street and "
         "Mangasarian, and the digits are by Alpaydin and Kaynak."
     ),
-)
-
-# This lesson's screens on each guided path: the title of a step, or the id of an exercise.
-SHORT_PATH = ("threshold-raise-roc", "rare-positives", "rare-high-recall", "Quiz")
-WHOLE_PATH = (
-    "threshold-raise-roc",
-    "threshold-and-auc",
-    "centres-nearer",
-    "rare-positives",
-    "rare-high-recall",
-    "real-tumours-missed",
-    "purpose-videos",
-    "purpose-screening",
-    "hold-few-positives",
-    "pairs-in-wrong-order",
-    "takeaway-worst-digits",
-    "Recap",
-    "Quiz",
 )

@@ -17,12 +17,27 @@ LESSON = Lesson(
     steps=(
         LEARNING_STEP,
         THREE_TASKS_STEP,
-        HIDDEN_POINTS_STEP,
         OVERFITTING_STEP,
+        HIDDEN_POINTS_STEP,
         THREE_FITS_STEP,
         KMEANS_STEP,
         MOVE_BY_MOVE_STEP,
         TOOLBOX_STEP,
+    ),
+    screens=(
+        "Learning",
+        "Three tasks",
+        "fit-degree-15",
+        "fit-best-degree",
+        "Hidden points",
+        "fit-more-data",
+        "Three fits",
+        "kmeans-k-15",
+        "kmeans-choose-k",
+        "kmeans-downhill",
+        "Toolbox",
+        "Recap",
+        "Quiz",
     ),
     recap=(
         "A [[model]] is a rule that is learned from examples. [[Classification]] predicts a "
@@ -46,29 +61,4 @@ LESSON = Lesson(
     credit="The penguins were measured near Palmer Station, Antarctica, and published by "
     "Allison Horst, Alison Hill and Kristen Gorman (CC0). The noisy curve follows an example "
     "in scikit-learn's documentation.",
-)
-
-# This lesson's screens on each guided path: the title of a step, or the id of an exercise.
-SHORT_PATH = (
-    "Learning",
-    "Three tasks",
-    "Hidden points",
-    "fit-degree-15",
-    "fit-best-degree",
-    "Quiz",
-)
-WHOLE_PATH = (
-    "Learning",
-    "Three tasks",
-    "fit-lucky-turn",
-    "fit-degree-15",
-    "fit-best-degree",
-    "fit-more-data",
-    "Three fits",
-    "kmeans-k-15",
-    "kmeans-choose-k",
-    "kmeans-downhill",
-    "Toolbox",
-    "Recap",
-    "Quiz",
 )

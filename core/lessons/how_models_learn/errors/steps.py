@@ -21,6 +21,5 @@ ERRORS_IN_GRAMS_STEP = Step(
         "outlier": "A value that lies far from all the others. It may be a mistake, or a real but "
         "rare example.",
     },
-    repeats=("r²",),
     minutes=3.5,
 )

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
 
 import altair as alt
@@ -11,126 +10,155 @@ import pandas as pd
 
 from ....charts import legends, marks
 from ....charts.axes import axes, axis_slots, counting_axis, plot, y_axis
-from ....charts.picture import Chart, Picture, column, either, expr, slot
+from ....charts.key import DASHES, LINE, key, key_rows
+from ....charts.picture import Chart, Columns, Picture, column, either, slot
 from ....charts.plane import blank_note, drawn_rows, note_rows
-from ....charts.style import ACCENT, CLASS_COLORS, DASHED, HELD_OUT, INK, SOLID, TRAINING, Stroke
+from ....charts.style import (
+    ACCENT,
+    CLASS_COLORS,
+    DASHED,
+    HELD_OUT,
+    MUTED,
+    SOLID,
+    TRAINING,
+    Stroke,
+)
 from ....ml.arrays import Floats
-from ....ml.polynomials import MAX_DEGREE, Sample, Sweep, true_curve
+from ....ml.polynomials import MAX_DEGREE, Fit, Sample, Sweep, true_curve
 from ....wording import counted, significant
 from .fits import FitResult
 from .refits import Family
 
-HEIGHT = 255
-POINT_COLOR = CLASS_COLORS[0]
-_BEFORE_COLOR = f"{CLASS_COLORS[1]}66"  # the last two digits make it faint
+POINT_COLOR, NEW_COLOR = CLASS_COLORS[:2]
 _NAME = "The fitted curve"
-_MODEL, _TRUTH = "Model", "True curve"
 _TRAINING, _CROSS_VALIDATED = "Training MSE", "Cross-validated MSE"
 _MORE = "Higher degrees\nappear when you\nchoose them"
 
 
 def axis_names(sample: Sample) -> tuple[str, str]:
     """The lesson tells of the simulated points as the water level in a harbour."""
-    return ("Time (the feature)", "Water level (the target)") if sample.simulated else sample.names
+    return (
+        ("Time, from morning to evening", "Water level (m)") if sample.simulated else sample.names
+    )
 
 
-def fit_picture(result: FitResult, before: FitResult | None = None) -> Picture:
+def fit_picture(
+    result: FitResult,
+    before: FitResult | None = None,
+    *,
+    with_truth: bool = True,
+    with_new_points: bool = False,
+) -> Picture:
     """The points and their fitted curve, and faintly the curve from `before` a change."""
-    sample = result.sweep.sample
-    picture = family_picture(sample, Family(result.fit, ()), name=_NAME)
-    if before is None:
-        return picture
-    same_points = len(before.sweep.sample.x) == len(sample.x)
-    was = f"degree {before.fit.degree}" if same_points else f"{len(before.sweep.sample.x)} points"
-    label = f"Before: {was}"
-    if sample.plane:
-        label, was = "Before", "the made-up points alone"
-    # It is sent for every degree, and so wide a line needs fewer points to look smooth.
-    earlier = trace(sample, [before.fit.curve], [label], points=150)
-    curves = pd.concat([earlier, pd.DataFrame(picture.data["curves"])])  # the first is underneath
-    return replace(
-        picture,
-        data={**picture.data, "curves": curves},
-        description=f"{picture.description} A faint curve shows the model before, with {was}.",
-        slots={**picture.slots, "curves": [*picture.slots["curves"], label]},
-    )
-
-
-def family_picture(sample: Sample, family: Family, *, name: str, height: int = HEIGHT) -> Picture:
-    """A sample with its fitted curve, and faintly the curves fitted to other samples."""
-    fit = family.fit
-    description = (
-        f"A curve of degree {fit.degree} through {len(sample.x):,} points, with a training MSE "
-        f"of {significant(fit.training_mse)}."
-    )
-    if family.refits:
-        description += (
-            f" It is drawn with {counted(len(family.refits), 'refit')}. The curves differ from "
-            f"each other by about {significant(family.wobble, 2)}."
+    sample, fit = result.sweep.sample, result.fit
+    data: dict[str, Any] = {"curve": trace(sample, [fit.curve])}
+    entries, description = [("Model", ACCENT, LINE)], _describe(sample, fit)
+    if with_new_points and sample.simulated:
+        x, y = result.new_points
+        data["new"] = {"x": x, "y": y, "predicted": _within_reach(sample, fit.curve(x))}
+        entries += [("Old points", POINT_COLOR, "circle"), ("New points", NEW_COLOR, "triangle-up")]
+        description += f" It misses {len(x)} new points by {result.new_miss:,.0f} cm on average."
+    if before:
+        same_points = len(before.sweep.sample.x) == len(sample.x)
+        was = (
+            f"degree {before.fit.degree}" if same_points else f"{len(before.sweep.sample.x)} points"
         )
-    return _sample_picture(sample, family, name, description, height)
+        was = "no changes" if sample.plane else was
+        # It is sent for every degree, and so wide a line needs fewer points to look smooth.
+        data["before"] = trace(sample, [before.fit.curve], points=150)
+        entries.append((f"Before: {was}", MUTED, LINE))
+        description += f" A faint curve shows the model before, with {was}."
+    return _sample_picture(sample, _NAME, description, data, entries, with_truth=with_truth)
+
+
+def family_picture(sample: Sample, family: Family) -> Picture:
+    """A sample with its fitted curve, and faintly the curves fitted to other samples."""
+    fit, name = family.fit, f"Degree {family.fit.degree}"
+    description = (
+        f"{_describe(sample, fit)} It is drawn with {counted(len(family.refits), 'refit')}. The "
+        f"curves differ from each other by about {significant(family.wobble, 2)}."
+    )
+    refits = trace(sample, family.refits, points=8 * fit.degree)
+    data = {"curve": trace(sample, [fit.curve]), "refits": refits}
+    description = description if family.refits else _describe(sample, fit)
+    return _sample_picture(sample, name, description, data, [(name, ACCENT, LINE)])
 
 
 def unfitted_picture(sample: Sample) -> Picture:
     """The same chart with the points alone, while they are too few to train on."""
     description = f"{counted(len(sample.x), 'point')}, and no curve yet."
-    return _sample_picture(sample, None, _NAME, description, HEIGHT)
+    return _sample_picture(sample, _NAME, description, {}, [])
+
+
+def _describe(sample: Sample, fit: Fit) -> str:
+    return (
+        f"A curve of degree {fit.degree} through {len(sample.x):,} points, with a training MSE "
+        f"of {significant(fit.training_mse)}."
+    )
 
 
 def _sample_picture(
-    sample: Sample, family: Family | None, name: str, description: str, height: int
+    sample: Sample,
+    name: str,
+    description: str,
+    data: dict[str, Any],
+    entries: list[tuple[str, str, str]],
+    *,
+    with_truth: bool = True,
 ) -> Picture:
-    rows = drawn_rows(len(sample.x))
-    names = [_MODEL, _TRUTH] if sample.simulated else [_MODEL]
-    curves: dict[str, Callable[[Floats], Any]] = {_MODEL: family.fit.curve} if family else {}
-    if sample.simulated:
-        curves[_TRUTH] = true_curve
-    refits, degree = (family.refits, family.fit.degree) if family else ((), 1)
-    numbers = [str(number) for number in range(len(refits))]
+    rows, nothing = drawn_rows(len(sample.x)), trace(sample, [])
+    layers = dict.fromkeys(("curve", "truth", "before", "refits", "new"), nothing) | data
+    if with_truth and sample.simulated:
+        layers["truth"] = trace(sample, [true_curve])
+        entries = [*entries, ("True curve", MUTED, DASHES)]
+    dots = {"x": sample.x[rows], "y": sample.y[rows]}
     return Picture(
         draw=_draw_fit,
-        data={
-            "dots": pd.DataFrame({"x": sample.x[rows], "y": sample.y[rows]}),
-            "curves": trace(sample, list(curves.values()), list(curves)),
-            "refits": trace(sample, refits, numbers, points=8 * degree),
-        },
+        data={**layers, "dots": dots, "key": key_rows(entries)},
         name=name,
         description=description,
-        options=(height, len(rows) > 100),
-        slots=axis_slots(sample.frame, axis_names(sample)) | {"curves": names},
+        options=(len(rows) > 100,),
+        slots=axis_slots(sample.frame, axis_names(sample)),
     )
 
 
-def trace(
-    sample: Sample,
-    curves: Sequence[Callable[[Floats], Any]],
-    names: Sequence[str],
-    points: int = 300,
-) -> pd.DataFrame:
+def trace(sample: Sample, curves: Sequence[Callable[[Floats], Any]], points: int = 300) -> Columns:
     """Curves as rows to draw, across the sample's frame."""
     x = np.linspace(*sample.frame.x, points)
+    heights = _within_reach(sample, np.ravel([curve(x) for curve in curves]))
+    number = np.repeat(np.arange(len(curves), dtype=np.int8), len(x))
+    return {"x": np.tile(x, len(curves)), "y": heights, "number": number}
+
+
+def _within_reach(sample: Sample, heights: Any) -> Floats:
+    """Browsers draw badly to places millions of pixels away."""
     bottom, top = sample.frame.y
-    far = 50 * (top - bottom)  # browsers draw badly to places millions of pixels away
-    heights = np.clip([curve(x) for curve in curves], bottom - far, top + far)
-    name = np.repeat(np.array(names, str), len(x))
-    return pd.DataFrame({"x": np.tile(x, len(curves)), "y": heights.ravel(), "name": name})
+    far = 50 * (top - bottom)
+    return np.asarray(np.clip(heights, bottom - far, top + far))
 
 
-def _draw_fit(height: int, crowded: bool) -> Chart:
-    refits = marks.line("refits", alt.Detail("name:N"), width=Stroke.HAIR, opacity=0.35, clip=True)
-    # The curves are the model, then the true curve, then the model before a prediction.
-    colors, dashes = (ACCENT, INK, _BEFORE_COLOR), (SOLID, DASHED, SOLID)
-    names = legends.color_and_dash(
-        "name", slot("curves"), colors, dashes, symbolStrokeWidth=Stroke.THICK
-    )
-    wide = Stroke.BROAD + Stroke.THICK  # since the true curve can lie right on top of the last one
-    widths = {_MODEL: Stroke.THICK, _TRUTH: Stroke.THIN}
-    curves = marks.line("curves", *names, width=expr(f"{widths}[datum.name] || {wide}"), clip=True)
+def _draw_fit(crowded: bool) -> Chart:
     size, opacity = (16, 0.5) if crowded else (45, 0.9)
     dots = marks.dots("dots", color=POINT_COLOR, size=size, opacity=opacity, clip=True)
-    # A crowd of dots would bury the curve, and a curve would hide a few dots.
-    layers = [dots, curves] if crowded else [curves, dots]
-    return plot(axes(grid=True), refits, *layers, height=height)
+    curve = marks.line("curve", clip=True)
+    return plot(
+        axes(grid=True),
+        marks.line("refits", alt.Detail("number:N"), width=Stroke.HAIR, opacity=0.35, clip=True),
+        marks.faint_line("before", clip=True),
+        marks.dashed_line("truth", clip=True),
+        # A crowd of dots would bury the curve, and a curve would hide a few dots.
+        *((dots, curve) if crowded else (curve, dots)),
+        *misses("new"),
+        *key(),
+    )
+
+
+def misses(on: str) -> list[Any]:
+    """Points that the model has not seen, each with a line to what it predicted."""
+    return [
+        marks.rule(on, y2="predicted:Q", color=NEW_COLOR, width=Stroke.MEDIUM, clip=True),
+        marks.dots(on, color=NEW_COLOR, shape="triangle-up", size=80, clip=True),
+    ]
 
 
 def errors_picture(result: FitResult) -> Picture:
@@ -205,5 +233,4 @@ def _draw_errors() -> Chart:
         marks.line("errors", *kinds, width=Stroke.MEDIUM),
         dots.encode(tooltip=tooltip),
         blank_note(),
-        height=HEIGHT,
     )

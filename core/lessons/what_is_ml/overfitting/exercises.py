@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 
+from ....course.beats import Beat
 from ....course.exercise import Choose, Compute, Exercises, Explain, Goal, Judgement, Predict
 from ....course.quiz import Problem, Question
 from ....ml.own_points import Change, Edits
@@ -13,9 +14,22 @@ from ....wording import decimal, listed, significant, times
 from .fits import FitResult
 from .folds import FoldResult
 from .settings import FitSettings, FoldSettings
-from .words import CROSS_VALIDATED_MSE, TRAINING_MSE
-
-_HARMLESS = ("fit_all_degrees", "fit_rows")  # they change no figure of the noisy curve
+from .words import (
+    ALL_FOLDS,
+    CROSS_VALIDATED_MSE,
+    CURVE,
+    ERRORS,
+    FOLD_MSE,
+    HIDDEN,
+    NEW_MISS,
+    NEW_POINTS,
+    OLD_MISS,
+    ONE_FOLD,
+    TRAINING_MSE,
+    TRUE_CURVE,
+    centimetres,
+    on_large_errors,
+)
 
 
 def _worst(result: FoldResult) -> float:
@@ -34,21 +48,13 @@ def _hidden(result: FitResult) -> float:
     return result.fit.cross_validated_mse
 
 
-def _at_degree_4(result: FitResult) -> float:
-    return result.sweep.at(4).cross_validated_mse
-
-
 def _as_shown(error: float) -> float:
     return float(f"{error:.3g}")
 
 
-def _judge_degree(result: FitResult) -> Judgement:
-    degree = result.fit.degree
-    now = f"At degree {degree}, the cross-validated MSE is {significant(_hidden(result))}."
-    if result.verdict == "balanced":
-        return Judgement(True, now)
-    direction = "higher" if degree < result.sweep.best.degree else "lower"
-    return Judgement(False, f"{now} A {direction} degree makes that error smaller.")
+_TEST = (CURVE, NEW_POINTS)
+_BOTH_MISSES = (OLD_MISS.label, NEW_MISS.label)
+_BOTH_ERRORS = (ERRORS, TRAINING_MSE.label, CROSS_VALIDATED_MSE.label)
 
 
 def _good_degrees(result: FitResult) -> list[int]:
@@ -56,12 +62,24 @@ def _good_degrees(result: FitResult) -> list[int]:
     return [fit.degree for fit in result.sweep.fits if fit.cross_validated_mse <= limit]
 
 
+def _judge_degree(result: FitResult) -> Judgement:
+    degree, good = result.fit.degree, _good_degrees(result)
+    now = f"Degree {degree} misses the new points by {centimetres(result.new_miss)} on average."
+    if degree in good:
+        return Judgement(True, now)
+    if degree < min(good):
+        return Judgement(False, f"{now} A curve with more bends can do better.")
+    if result.new_miss < 1.2 * max(result.at(each).new_miss for each in good):
+        return Judgement(False, f"{now} That is good, but a simpler curve does about as well.")
+    return Judgement(False, f"{now} A curve with fewer bends can do better.")
+
+
 def _explain_degree(result: FitResult) -> str:
-    good = [str(degree) for degree in _good_degrees(result)]
+    good = listed([str(degree) for degree in _good_degrees(result)])
     return (
-        f"Degrees {listed(good)} have the lowest cross-validated MSE, and they are about equally "
-        "good. Always choose a model by its error on hidden points. The training MSE cannot "
-        "choose for you, because it keeps falling as the degree rises."
+        f"Degrees {good} all follow the pattern and ignore most of the noise. Always judge a model "
+        "on points that it has not seen.\n\nThe old points cannot choose for you, because degree "
+        "15 misses them least. When two models do about equally well, take the simpler one."
     )
 
 
@@ -84,8 +102,6 @@ def _judge_outlier(result: FitResult) -> Judgement:
         return Judgement(
             False, "Add just one point, and remove none. **Undo** takes a change back."
         )
-    if result.fit.degree != 15:
-        return Judgement(False, "Set **Degree** back to 15.")
     curve, line = _moved_by(result, 15), _moved_by(result, 1)
     moved = f"Between the made-up points, your point moves the curve by up to {decimal(curve, 2)}."
     if round(curve, 2) < _FAR:  # judged as it is shown
@@ -98,7 +114,7 @@ FOLD_EXERCISES: Exercises[FoldSettings, FoldResult] = (
         id="fit-lucky-turn",
         title="Compare the folds",
         setup=FoldSettings(),
-        free=("hidden_fold",),
+        shows=(ALL_FOLDS, FOLD_MSE.label, "hidden_fold"),
         question="Find the fold with the highest MSE and the fold with the lowest MSE. How many "
         "times as large is the highest MSE as the lowest?",
         hint="Look for the tallest bar and the shortest bar. Set **Hidden fold** to each of them "
@@ -114,7 +130,7 @@ FOLD_EXERCISES: Exercises[FoldSettings, FoldResult] = (
         explanation=lambda result: (
             f"The highest MSE is {significant(_worst(result))} and the lowest is "
             f"{significant(_best(result))}, so the highest is "
-            f"**{times(_worst(result), _best(result))}** as large. One test depends a lot on "
+            f"**{times(_worst(result), _best(result))}** as large.\n\nOne test depends a lot on "
             "which points are hidden. That is why cross-validation averages all the folds."
         ),
     ),
@@ -122,7 +138,7 @@ FOLD_EXERCISES: Exercises[FoldSettings, FoldResult] = (
         id="fit-why-hide",
         title="Explain why we hide points",
         setup=FoldSettings(),
-        free=("hidden_fold", "hidden_model"),
+        shows=(ONE_FOLD, HIDDEN),
         question="When we hide points, the model has fewer to learn from. Why don't we train it on "
         "all the points, and measure its errors on those same points?",
         hint="Think of a student who saw the exam's questions and answers the day before. What "
@@ -130,8 +146,9 @@ FOLD_EXERCISES: Exercises[FoldSettings, FoldResult] = (
         claim=lambda result: result.training_mse < result.cross_validated_mse,
         explanation=lambda result: (
             "Training moves the model towards the points that it sees, so its error on those "
-            f"points is too optimistic. This model's MSE is {significant(result.training_mse)} on "
-            f"its own training points, but {significant(result.cross_validated_mse)} on hidden "
+            f"points is too optimistic.\n\nThis model's MSE is "
+            f"{significant(result.training_mse)} on its own training points, but "
+            f"{significant(result.cross_validated_mse)} on hidden "
             "points. Only hidden points show how well it will predict new ones."
         ),
     ),
@@ -143,44 +160,43 @@ FIT_EXERCISES: Exercises[FitSettings, FitResult] = (
         title="Try a very flexible curve",
         setup=FitSettings(),
         then=FitSettings(degree=15),
-        free=_HARMLESS,
-        watch=(TRAINING_MSE, CROSS_VALIDATED_MSE),
-        look_at="fitted curve",
-        question="From degree 1 to degree 4, both errors fall. What happens to them when the "
-        "degree goes from 4 to 15?",
-        hint="A curve with many bends can pass close to every training point. What might it do "
-        "in the gaps between those points?",
-        right="Only the training MSE falls.",
+        shows=_TEST,
+        watch=(OLD_MISS, NEW_MISS),
+        question="At degree 4, the curve misses the old dots and the new triangles only a little. "
+        "What will happen to the misses at degree 15?",
+        hint="A curve with many bends can pass close to every dot. What might it do in the gap "
+        "where there are no dots?",
+        right="Only the old points' misses shrink.",
         wrong={
-            "Both errors fall.": (
-                "The training MSE did fall, but look at the cross-validated MSE. The curve now "
-                "swings up and down between the points, so it badly misses some hidden points."
+            "Both kinds of miss shrink.": (
+                "The curve is closer to the old dots. But it swings in the gap between them, far "
+                "from some triangles."
             ),
-            "Both errors rise.": (
-                "The cross-validated MSE did rise, but look at the training MSE. With more bends, "
-                "the curve passes closer to the points that it learned from."
+            "Both kinds of miss grow.": (
+                "The new misses did grow. But with more bends, the curve passes closer to the "
+                "dots that it learned from."
             ),
-            "Only the cross-validated MSE falls.": (
-                "It is the other way round. The curve passes closer to the training points, but it "
-                "swings up and down between them, so it badly misses some hidden points."
+            "Only the new points' misses shrink.": (
+                "It is the other way round. The curve is closer to the old dots, and farther from "
+                "the new triangles."
             ),
         },
         claim=lambda before, after: (
-            _training(after) < _training(before) and _hidden(after) > _hidden(before)
+            after.old_miss < before.old_miss and after.new_miss > 2 * before.new_miss
         ),
-        explanation="The curve passes closer to the training points, so the training MSE fell. "
-        "But it swings far from the true curve between them, so the cross-validated MSE rose. "
-        "This is [[overfitting]]. A lower training error does not mean a better model.",
+        explanation="The curve now bends to follow the noise in the old dots, so it misses the new "
+        "points by much more. This is called [[overfitting]].\n\nThe largest misses are in the "
+        "gap, where no dot holds the curve in place. A small miss on the training points does "
+        "not prove that a model is good.",
     ),
     Goal(
         id="fit-best-degree",
         title="Choose the best degree",
-        setup=FitSettings(degree=1),
-        free=("degree", *_HARMLESS),
-        question="You want a model that predicts new points well. Set **Degree** to the value "
-        "that you would trust most.",
-        hint="The cross-validated MSE is measured on points that the model has not seen. Find "
-        "the degree at which it is lowest.",
+        setup=FitSettings(degree=15),
+        shows=(*_TEST, *_BOTH_MISSES, "degree"),
+        question="Degree 1 is too simple, and degree 15 is too flexible. **Set the degree** to get "
+        "a simple curve that predicts the new points well.",
+        hint="Lower the degree for as long as the average miss on the new points stays small.",
         judge=_judge_degree,
         solve=lambda result: replace(result.settings, degree=min(_good_degrees(result))),
         explanation=_explain_degree,
@@ -189,7 +205,7 @@ FIT_EXERCISES: Exercises[FitSettings, FitResult] = (
         id="fit-flattery",
         title="Compare the two errors",
         setup=FitSettings(degree=8),
-        free=_HARMLESS,
+        shows=_BOTH_ERRORS,
         question="At degree 8, how many times as large is the cross-validated MSE as the training "
         "MSE? A whole number is close enough.",
         hint="Divide the cross-validated MSE by the training MSE.",
@@ -212,72 +228,83 @@ FIT_EXERCISES: Exercises[FitSettings, FitResult] = (
         title="Give degree 15 more data",
         setup=FitSettings(degree=15),
         then=FitSettings(degree=15, fit_samples=300),
-        free=_HARMLESS,
-        watch=(CROSS_VALIDATED_MSE,),
-        look_at="fitted curve",
-        question="With 30 points, degree 15 overfits. What happens to its cross-validated MSE "
-        "when it learns from 300 points?",
-        hint="The curve swings in the gaps between the points. What happens to those gaps when "
-        "there are ten times as many points?",
-        right="It becomes about as low as degree 4's.",
+        lead=(
+            Beat(
+                "A curve like this one is called a [[polynomial]]. Cross-validation lets us test "
+                "every degree, even when we have no new readings.",
+                shows=(CURVE,),
+                sets={"degree": 4},
+            ),
+            Beat(
+                "The dashed line is the MSE on the training points, and the solid line is the "
+                "cross-validated MSE. On this [[log scale]], each grid line is 10 times the one "
+                "below it. **Raise the degree**, and watch the lines part.",
+                shows=(*_BOTH_ERRORS, "degree"),
+            ),
+            Beat(on_large_errors, shows=_BOTH_ERRORS, sets={"degree": 15}),
+        ),
+        shows=_TEST,
+        watch=(NEW_MISS,),
+        question="With 30 points, degree 15 overfits. What will happen to its misses on the new "
+        "points when it learns from 300 points?",
+        hint="The curve swings in the gaps between the dots. What happens to those gaps when "
+        "there are ten times as many dots?",
+        right="They become as small as degree 4's.",
         wrong={
-            "It stays about as high as before.": (
-                "A high degree does not always overfit. Look at the chart: with 300 points there "
-                "are no wide gaps, so the curve has no room to swing."
+            "They stay about as large as before.": (
+                "With 300 points there are no wide gaps, so the curve has no room to swing."
             ),
-            "It becomes even higher than before.": (
-                "There are more noisy points, but the curve has no more bends than before. It "
-                "cannot follow each point, so it now runs through the middle of them."
+            "They become even larger than before.": (
+                "The curve has no more bends than before. It cannot follow 300 noisy points, so "
+                "it runs through the middle of them."
             ),
-            "It falls all the way to zero.": (
-                "It did fall, but not to zero. The points still lie above and below the curve, "
-                "because each one has random noise that no model can predict."
+            "They fall all the way to zero.": (
+                "They did fall, but not to zero. Each new point has noise that no model can "
+                "predict."
             ),
         },
         claim=lambda before, after: (
-            _hidden(before) > 1 and _hidden(after) < 1.2 * _at_degree_4(after)
+            after.new_miss < before.new_miss / 2 and after.new_miss < 1.2 * after.at(4).new_miss
         ),
         explanation=lambda _, after: (
-            "The model now stays close to the true curve. Its cross-validated MSE is "
-            f"{significant(_hidden(after))}, and degree 4 gets {significant(_at_degree_4(after))} "
-            "on the same points. More data is one way to reduce overfitting."
+            "The gaps are filled, so the curve has no room to swing. More data is one way to "
+            "reduce overfitting.\n\nOn the same points, degree 4 misses by "
+            f"{centimetres(after.at(4).new_miss)}."
         ),
     ),
     Predict(
         id="fit-line-more-data",
         title="Give the straight line more data",
         setup=FitSettings(degree=1),
-        then=FitSettings(degree=1, fit_samples=500, fit_all_degrees=True),
-        free=_HARMLESS,
-        watch=(CROSS_VALIDATED_MSE,),
-        look_at="error against degree",
+        then=FitSettings(degree=1, fit_samples=500),
+        shows=_TEST,
+        watch=(NEW_MISS,),
         question="With 30 points, the straight line (degree 1) predicts much worse than degree 4. "
         "How does the line do when both models learn from 500 points?",
-        hint="Imagine the best straight line that anyone could draw through the dashed curve. "
-        "How close can it stay to that curve?",
+        hint="Imagine the best straight line that anyone could draw through the dots. How close "
+        "can it stay to them?",
         right="It is still much worse than degree 4.",
         wrong={
             "It is about as good as degree 4.": (
                 "More data helps a model that follows noise. The line has another problem: it "
-                "cannot bend. In the error chart, degree 1 is still far above degree 4."
+                "cannot bend."
             ),
             "It is now better than degree 4.": (
-                "A simple model wins only if it can follow the pattern, and a line cannot bend. In "
-                "the error chart, degree 1 is still far above degree 4."
+                "A simple model wins only if it can follow the pattern, and a line cannot bend."
             ),
         },
-        claim=lambda _, after: _hidden(after) > 5 * _at_degree_4(after),
+        claim=lambda _, after: after.new_miss > 3 * after.at(4).new_miss,
         explanation=lambda _, after: (
-            f"The line's cross-validated MSE is {significant(_hidden(after))}, and degree 4 gets "
-            f"{significant(_at_degree_4(after))}. A line cannot bend, however many points it "
-            "sees. More data does not fix [[underfitting]]."
+            "A line cannot bend, however many points it sees. More data does not fix "
+            "[[underfitting]].\n\nOn the same points, degree 4 misses by only "
+            f"{centimetres(after.at(4).new_miss)}."
         ),
     ),
     Explain(
         id="fit-noise-floor",
         title="Explain the error that remains",
         setup=FitSettings(fit_samples=500, fit_noise=0.3, fit_all_degrees=True),
-        free=("degree", *_HARMLESS),
+        shows=(CURVE, TRUE_CURVE, CROSS_VALIDATED_MSE.label, "degree"),
         question=lambda result: (
             "Even with 500 points, no degree has a cross-validated MSE much below "
             f"{significant(result.sweep.best.cross_validated_mse, 2)}. Why not? Could a better "
@@ -291,16 +318,15 @@ FIT_EXERCISES: Exercises[FitSettings, FitResult] = (
         explanation=lambda result: (
             "Each point is the true curve plus random noise. Even the true curve misses a typical "
             f"point by about {result.settings.fit_noise:g}, so its MSE is about "
-            f"{result.settings.fit_noise:g}² = {result.settings.fit_noise**2:.2f}. No model can "
-            "predict the noise, so on average no model can do better on new points."
+            f"{result.settings.fit_noise:g}² = {result.settings.fit_noise**2:.2f}.\n\nNo model "
+            "can predict the noise, so on average no model can do better on new points."
         ),
     ),
     Goal(
         id="fit-outlier",
         title="Move the curve with one point",
         setup=FitSettings(degree=15),
-        free=("fit_points", "degree", *_HARMLESS),
-        look_at="fitted curve",
+        shows=(CURVE, "fit_points"),
         question="Click or tap the chart to add just one point. Place it so that the curve of "
         f"degree 15 moves up or down by at least {_FAR}, somewhere between the made-up points.",
         hint="Look for the wide gap between the points, where nothing holds the curve in place. "
@@ -308,8 +334,8 @@ FIT_EXERCISES: Exercises[FitSettings, FitResult] = (
         judge=_judge_outlier,
         solve=lambda result: replace(result.settings, fit_points=Edits((_OUTLIER,)).text),
         explanation="A point that lies far from the others is called an outlier. A flexible curve "
-        "can bend to reach it, most easily in a gap between the other points, such as at time "
-        f"{_OUTLIER.x}. A straight line cannot bend, so the other points hold it in place.",
+        "can bend to reach it, most easily in a gap between the other points.\n\nA straight "
+        "line cannot bend, so the other points hold it in place.",
     ),
 )
 
@@ -329,9 +355,9 @@ def _work_out_mse(chance: Random) -> Problem:
     squares = [error**2 for error in errors]
     mse = sum(squares) // 3
     return Compute(
-        question="A bakery's model predicts how many cakes it will sell in a day. The bakery tests "
-        f"the model on three held-out days.\n\n{days}\n\nWhat is the model's mean squared error "
-        "(MSE) on these days?",
+        facts="A bakery's model predicts how many cakes it will sell in a day. The bakery tests "
+        f"the model on three held-out days.\n\n{days}",
+        question="What is the model's mean squared error (MSE) on these three days?",
         answer=mse,
         tolerance=0.05,
         slips={
@@ -351,13 +377,12 @@ def _choose_a_model(chance: Random) -> Problem:
         overfit: (chance.randint(1, 5), chance.randint(60, 95)),
         underfit: (low + 30, low + 31),
     }
-    models = "\n".join(
-        f"- {name} has a training MSE of {training} and a cross-validated MSE of {hidden}."
-        for name, (training, hidden) in sorted(errors.items())
-    )
+    rows = [f"{name} | {seen} | {hidden}" for name, (seen, hidden) in sorted(errors.items())]
+    models = "\n".join(["Model | Training MSE | Cross-validated MSE", "--- | ---: | ---:", *rows])
     return Choose(
-        question="A town trains three models to predict how many bicycles people will rent in an "
-        f"hour.\n\n{models}\n\nWhich model should the town use for next week?",
+        facts="A town trains three models to predict how many bicycles people will rent in an "
+        f"hour.\n\n{models}",
+        question="Which model should the town use for next week?",
         right=good,
         wrong={
             overfit: (

@@ -1,10 +1,11 @@
 """One degree among the fits, and the learner's own points."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 
+from ....ml.arrays import Floats
 from ....ml.own_points import Plane, TooFewPoints
 from ....ml.polynomials import (
     AS_GOOD,
@@ -13,9 +14,12 @@ from ....ml.polynomials import (
     SampleSettings,
     Sweep,
     draw_sample,
+    fit_curve,
+    make_folds,
     sweep_degrees,
     sweep_simulated,
 )
+from .new_points import average_miss, new_points
 from .settings import FitSettings
 
 _RARELY = 0.01  # a gain that noise brings less often than this counts as real
@@ -32,6 +36,34 @@ class FitResult:
     def fit(self) -> Fit:
         """The fit of the chosen degree."""
         return self.sweep.at(self.settings.degree)
+
+    @property
+    def new_points(self) -> tuple[Floats, Floats]:
+        """Points that the model has not seen. Only a simulated sample has them."""
+        return new_points(self.settings)
+
+    @property
+    def old_miss(self) -> float:
+        return average_miss(self.fit.curve, self.sweep.sample.x, self.sweep.sample.y)
+
+    @property
+    def new_miss(self) -> float:
+        return average_miss(self.fit.curve, *self.new_points)
+
+    def at(self, degree: int) -> "FitResult":
+        """The same experiment at another degree."""
+        return FitResult(replace(self.settings, degree=degree), self.sweep)
+
+    @property
+    def worst_hidden_point(self) -> tuple[float, float, float]:
+        """Its x, how far it is missed while hidden, and its share of the cross-validated MSE."""
+        x, y = self.sweep.sample.x, self.sweep.sample.y
+        misses, weights, folds = np.empty(len(x)), np.empty(len(x)), make_folds(len(x))
+        for seen, hidden in folds:
+            curve = fit_curve(x[seen], y[seen], self.fit.degree)
+            misses[hidden], weights[hidden] = np.abs(y[hidden] - curve(x[hidden])), 1 / len(hidden)
+        worst, squares = misses.argmax(), weights * misses**2
+        return float(x[worst]), float(misses[worst]), float(squares[worst] / squares.sum())
 
     @property
     def verdict(self) -> Verdict:

@@ -4,47 +4,45 @@ import altair as alt
 import numpy as np
 import pandas as pd
 
-from ....charts import legends, marks
+from ....charts import marks
 from ....charts.axes import axes, axis_slots, plot, y_axis
+from ....charts.key import key, key_rows
 from ....charts.picture import Chart, Picture, either
 from ....charts.plane import dashed_level
-from ....charts.style import CLASS_COLORS, INK, Stroke
+from ....charts.style import INK
 from ....ml.plane import Frame
 from ....wording import significant
-from .charts import HEIGHT, POINT_COLOR, axis_names, trace
+from .charts import NEW_COLOR, POINT_COLOR, axis_names, misses, trace
 from .folds import FoldResult
 
-_KINDS = ["Training point", "Hidden point"]
-_HIDDEN_COLOR = CLASS_COLORS[1]
 
-
-def turn_picture(result: FoldResult) -> Picture:
+def turn_picture(result: FoldResult, with_hidden: bool = True) -> Picture:
+    """The model with one fold hidden from it, or else before anything is hidden."""
     sample, turn = result.sample, result.turn
-    dots = pd.DataFrame({"x": sample.x, "y": sample.y})
-    dots["kind"] = np.where(dots.index.isin(turn.hidden), _KINDS[1], _KINDS[0])
-    misses = dots.loc[turn.hidden, ["x", "y"]].assign(predicted=turn.curve(sample.x[turn.hidden]))
+    hidden = np.isin(np.arange(len(sample.x)), turn.hidden) & with_hidden
+    curve, x = turn.curve if with_hidden else result.curve, sample.x[hidden]
+    entries = [("Training points", POINT_COLOR, "circle")]
+    description = f"A model that was trained on {sum(~hidden)} points."
+    if with_hidden:
+        entries.append(("Hidden points", NEW_COLOR, "triangle-up"))
+        description += f" Its MSE on the {len(x)} hidden ones is {significant(turn.mse)}."
     return Picture(
         draw=_draw_turn,
-        data={"dots": dots, "misses": misses, "curve": trace(sample, [turn.curve], ["Model"])},
+        data={
+            "dots": {"x": sample.x[~hidden], "y": sample.y[~hidden]},
+            "hidden": {"x": x, "y": sample.y[hidden], "predicted": curve(x)},
+            "curve": trace(sample, [curve]),
+            "key": key_rows(entries),
+        },
         name="A model and the points hidden from it",
-        description=f"Fold {result.settings.hidden_fold} is hidden. The model was trained on "
-        f"{len(dots) - len(misses)} points, and its MSE on the {len(misses)} hidden ones is "
-        f"{significant(turn.mse)}.",
+        description=description,
         slots=axis_slots(Frame(sample.frame.x, (-1.4, 1.4)), axis_names(sample)),
     )
 
 
 def _draw_turn() -> Chart:
-    colors, shapes = (POINT_COLOR, _HIDDEN_COLOR), ("circle", "diamond")
-    kinds = legends.color_and_shape("kind", _KINDS, colors, shapes, symbolOpacity=1)
-    size = either(f"datum.kind === '{_KINDS[1]}'", 150, 45)
-    return plot(
-        axes(grid=True),
-        marks.line("curve", clip=True),
-        marks.rule("misses", y2="predicted:Q", color=_HIDDEN_COLOR, width=Stroke.MEDIUM),
-        marks.dots("dots", *kinds, size=size, opacity=0.95),
-        height=HEIGHT,
-    )
+    dots = marks.dots("dots", color=POINT_COLOR, size=45)
+    return plot(axes(grid=True), marks.line("curve", clip=True), dots, *misses("hidden"), *key())
 
 
 def turns_picture(result: FoldResult) -> Picture:
@@ -67,7 +65,6 @@ def _draw_turns() -> Chart:
     opacity = either("datum.now", 1, 0.3)
     return plot(
         (x, y_axis("error", "Mean squared error (MSE)", (0, 0.6))),
-        marks.bars("bars", tooltip, color=_HIDDEN_COLOR, opacity=opacity, cornerRadiusEnd=3),
+        marks.bars("bars", tooltip, color=NEW_COLOR, opacity=opacity, cornerRadiusEnd=3),
         dashed_level("average", label="Average of all folds", color=INK),
-        height=HEIGHT,
     )

@@ -29,7 +29,11 @@ class FoldResult:
     settings: FoldSettings
     sample: Sample
     turns: tuple[Turn, ...]
-    training_mse: float  # of the same model with nothing hidden
+    curve: Polynomial  # trained with nothing hidden
+
+    @property
+    def training_mse(self) -> float:
+        return mse(self.curve, self.sample.x, self.sample.y)
 
     @property
     def turn(self) -> Turn:
@@ -50,5 +54,4 @@ def run_folds(settings: FoldSettings) -> FoldResult:
     for seen, hidden in make_folds(len(x)):
         curve = fit_curve(x[seen], y[seen], degree)
         turns.append(Turn(hidden, curve, y[hidden] - curve(x[hidden])))
-    training_mse = mse(fit_curve(x, y, degree), x, y)
-    return FoldResult(settings, sample, tuple(turns), training_mse)
+    return FoldResult(settings, sample, tuple(turns), fit_curve(x, y, degree))

@@ -1,16 +1,122 @@
 """The steps on hidden points and overfitting, and the terms that they teach."""
 
+from ....course.beats import Beat, Beats
 from ....course.lesson import Step
+from ....ml.polynomials import FOLDS
+from . import new_points
 from .exercises import FIT_EXERCISES, FOLD_EXERCISES, HIDDEN_POINTS_QUIZ, OVERFITTING_QUIZ
-from .fits import run_fit
-from .folds import run_folds
+from .fits import FitResult, run_fit
+from .folds import FoldResult, run_folds
 from .settings import FitSettings, FoldSettings, RefitSettings
+from .words import (
+    ALL_FOLDS,
+    CURVE,
+    FOLD_MSE,
+    FOLDS_MSE,
+    HIDDEN,
+    NEW_MISS,
+    NEW_POINTS,
+    OLD_MISS,
+    ONE_FOLD,
+    TRUE_CURVE,
+    on_turn,
+)
+
+_BENDING: Beats[FitResult] = (
+    Beat(
+        "Each dot is a made-up reading of the water level in a harbour. The straight line is a "
+        "model that predicts the level from the time. It is too simple to follow the dots, which "
+        "is called [[underfitting]].",
+        shows=(CURVE,),
+        sets={"degree": 1},
+    ),
+    Beat(
+        "A curve can bend, and its [[degree]] says how much. Degree 1 is a straight line, and "
+        "each higher degree allows one more bend. **Raise the degree** until the curve follows "
+        "the dots.",
+        shows=(CURVE, "degree"),
+    ),
+    Beat(
+        "Even the curve of degree 4 misses most dots a little. Each reading is too high or too "
+        "low by chance, which is called [[noise]]. The dashed line is the true level, without "
+        "any noise.",
+        shows=(CURVE, TRUE_CURVE, OLD_MISS.label),
+        sets={"degree": 4},
+    ),
+    Beat(
+        f"The {new_points.NEW_POINTS} triangles are new readings. The model has never seen them, "
+        "so they are a fair test. A short line joins each triangle to the curve, and shows how "
+        "far the model misses it.",
+        shows=(CURVE, NEW_POINTS, OLD_MISS.label, NEW_MISS.label),
+    ),
+)
+
+_HIDING: Beats[FoldResult] = (
+    Beat(
+        lambda result: (
+            f"Suppose that we have only these {len(result.sample.x)} readings of the harbour, and "
+            "we can't get new ones. How can we test the straight line on points that it has "
+            "never seen?"
+        ),
+        shows=(ONE_FOLD,),
+    ),
+    Beat(
+        lambda result: (
+            f"We hide {len(result.turn.hidden)} points, and train the model on the others. Hidden "
+            "points are also called [[held-out]] points. Each orange line is an error: how far "
+            "the model misses one hidden point."
+        ),
+        shows=(ONE_FOLD, HIDDEN),
+    ),
+    Beat(on_turn, shows=(ONE_FOLD, HIDDEN, FOLD_MSE.label)),
+    Beat(
+        f"One test can be lucky. So we split the points into {FOLDS} groups, called "
+        "[[folds|fold]], and any of them can be hidden. **Choose another fold to hide**, and see "
+        "how the MSE changes.",
+        shows=(ONE_FOLD, HIDDEN, FOLD_MSE.label, "hidden_fold"),
+    ),
+    Beat(
+        "[[Cross-validation]] hides every fold once. Each bar is the MSE of one fold. The "
+        "average of all the bars is the cross-validated MSE.",
+        shows=(ALL_FOLDS, FOLDS_MSE.label),
+    ),
+)
+
+_REFITTING: Beats[None] = (
+    Beat(
+        "Suppose that we measure the harbour again, and get another set of points. Such a set is "
+        "called a sample. The thick line was trained on the dots that you see. Each faint line "
+        "was trained on another sample.",
+        shows=("degree 1",),
+    ),
+    Beat(
+        "The straight lines are all much the same, and they all miss the dashed true curve in "
+        "the same way. An error that comes back with every sample is called **bias**."
+    ),
+    Beat(
+        "The curves of degree 4 stay close to the true curve, whichever sample they learn from.",
+        shows=("degree 4",),
+    ),
+    Beat(
+        "The curves of degree 15 change a lot from sample to sample. Such a model is said to "
+        "have high **variance**. **Raise the sample size**, and watch the faint curves.",
+        shows=("degree 15", "fit_samples"),
+    ),
+)
 
 HIDDEN_POINTS_STEP = Step(
     "Hidden points",
     FoldSettings,
     run_folds,
     FOLD_EXERCISES,
+    beats=_HIDING,
+    recap=(
+        Beat(
+            "Test a model on [[held-out]] data that it has never seen. [[Cross-validation]] hides "
+            "each part of the data in turn, so that one lucky test can't mislead you.",
+            shows=(ONE_FOLD, HIDDEN),
+        ),
+    ),
     quiz=HIDDEN_POINTS_QUIZ,
     terms={
         "held-out": "Held-out examples are hidden from a model during training, so that they can "
@@ -31,6 +137,15 @@ OVERFITTING_STEP = Step(
     FitSettings,
     run_fit,
     FIT_EXERCISES,
+    beats=_BENDING,
+    recap=(
+        Beat(
+            "A model that is too simple is [[underfitting]]. A model that does well on its "
+            "training data but badly on new data is [[overfitting]].",
+            shows=(CURVE, NEW_POINTS),
+            sets={"degree": 15},
+        ),
+    ),
     quiz=OVERFITTING_QUIZ,
     terms={
         "noise": "The random part of data, such as small mistakes in measuring. No model can "
@@ -48,4 +163,4 @@ OVERFITTING_STEP = Step(
     minutes=3,
 )
 
-THREE_FITS_STEP = Step("Three fits", RefitSettings)
+THREE_FITS_STEP = Step("Three fits", RefitSettings, beats=_REFITTING)

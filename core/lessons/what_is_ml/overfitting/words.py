@@ -2,11 +2,26 @@
 
 from ....course.exercise import Watch
 from ....ml.polynomials import AS_GOOD, FOLDS
-from ....wording import decimal, significant, times
+from ....wording import decimal, percent, significant, times
 from .fits import FitResult
 from .folds import FoldResult
 from .refits import RefitResult
 
+# The names of the pictures, and of what the curve's picture can gain.
+CURVE, TRUE_CURVE, NEW_POINTS, ERRORS = "curve", "true curve", "new points", "errors"
+ONE_FOLD, HIDDEN, ALL_FOLDS = "one fold", "hidden points", "all folds"
+
+
+def centimetres(miss: float) -> str:
+    return f"{miss:,.0f} cm"
+
+
+OLD_MISS: Watch[FitResult] = Watch("Average miss, old points", lambda it: centimetres(it.old_miss))
+NEW_MISS: Watch[FitResult] = Watch("Average miss, new points", lambda it: centimetres(it.new_miss))
+FOLD_MSE: Watch[FoldResult] = Watch("MSE of this fold", lambda it: significant(it.turn.mse))
+FOLDS_MSE: Watch[FoldResult] = Watch(
+    "Cross-validated MSE", lambda result: significant(result.cross_validated_mse)
+)
 TRAINING_MSE: Watch[FitResult] = Watch(
     "Training MSE", lambda result: significant(result.fit.training_mse)
 )
@@ -21,18 +36,17 @@ def on_turn(result: FoldResult) -> str:
     errors = [significant(abs(miss)) for miss in fold.misses]  # from left to right, as drawn
     squares = " + ".join(f"{error}²" for error in errors)
     return (
-        "Each orange line below is an **error**: how far the model misses a hidden point. The "
-        f"[[mean squared error|mse]] (MSE) is the average of the squared errors:  \n({squares}) ÷ "
-        f"{len(errors)} ≈ **{significant(fold.mse)}**"
+        "Square each error, and take the average. That is the [[mean squared error|mse]] (MSE), "
+        f"and lower is better:  \n({squares}) ÷ {len(errors)} ≈ **{significant(fold.mse)}**"
     )
 
 
-def on_all_folds(result: FoldResult) -> str:
-    folds = len(result.turns)
+def on_large_errors(result: FitResult) -> str:
+    time, miss, share = result.worst_hidden_point
     return (
-        "A lower MSE is better, but one fold can be lucky. So [[cross-validation]] hides every "
-        f"fold once. Each bar below is one fold's MSE, and the average of all {folds} is "
-        f"**{significant(result.cross_validated_mse)}**."
+        f"At degree {result.fit.degree}, one point at time {time:.2f} causes {percent(share, 0)} "
+        "of the cross-validated MSE. While that point is hidden, nothing holds the curve in place "
+        f"at the edge, and the curve misses it by {miss:,.0f} metres."
     )
 
 
@@ -145,3 +159,26 @@ def on_refits(result: RefitResult) -> str:
         f"model. But here the curves of degree {flexible.fit.degree} are spread only "
         f"{times(flexible.wobble, middle.wobble)} as widely as those of degree 4."
     )
+
+
+def about_polynomials() -> str:
+    return """
+        Call the feature *x*. A polynomial of degree 1 predicts *a + bx*, which is a straight
+        line. A polynomial of degree 2 predicts *a + bx + cx²*, which can bend once. Each higher
+        degree adds the next power of *x*.
+
+        Training finds the numbers *a*, *b*, *c* and so on that give the lowest [[MSE]] on the
+        training points. Degree 15 has 16 such numbers to adjust.
+        """
+
+
+def about_large_errors() -> str:
+    return """
+        A very large [[cross-validated|cross-validation]] MSE usually comes from a single point.
+        When a point at the edge of the chart is hidden, nothing holds a flexible curve in place
+        there. The curve can miss that point by 100, and squaring turns that error into 10,000.
+
+        The points are put into folds at random, in the same way each time. If each fold held
+        neighbouring points, it would hide a whole part of the curve. That would be a harder
+        test, because the model would have to predict far from all its examples.
+        """

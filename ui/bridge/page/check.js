@@ -2,9 +2,7 @@
 // be judged on the old value, so it is held back. Timers fire in order, however slow the machine.
 const QUIET_MS = 300;
 
-export default function () {
-  if (window.holdsEarlyChecks) return;
-  window.holdsEarlyChecks = true;
+function start() {
   let timer = null;
   let held = null;
 

@@ -1,11 +1,8 @@
-// Sliders for a finger: scrolling past one leaves it alone, and − and + move it by one step.
+// Sliders: scrolling past one leaves it alone, and − and + move it by one step.
 const SLOP = 8; // pixels that a finger may wander before it means anything
 
-export default function () {
-  if (window.helpsFingers) return;
-  window.helpsFingers = true;
+function start() {
   holdTouchesUntilTheyAreClear();
-  if (!matchMedia("(any-pointer: coarse)").matches) return;
   new MutationObserver(addButtons).observe(document.body, { childList: true, subtree: true });
   addButtons();
 }

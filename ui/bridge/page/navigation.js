@@ -2,15 +2,13 @@
 //
 // Streamlit pushes one entry for a page's path and another for its query, in either order, and
 // Python has no way to replace an entry. So ui/url.py marks the query that completes an arrival.
-const ENTRY_OF = "entry_of";
+const [ENTRY_OF, ONLY] = ["entry_of", "only"];
 const MENU_COVERS_PAGE = "(max-width: 767.98px)";
 const BUTTONS = ".stButton button, .stFormSubmitButton button";
 const WAYS_OUT = ".stPageLink a, .st-key-steps button";
 const LONGEST_HOLD_MS = 2000; // a button may start a long job, which the learner is free to leave
 
-export default function () {
-  if (window.guardsHistory) return;
-  window.guardsHistory = true;
+function start() {
   guardHistory();
   waitForPresses(); // before the menu's listener, which must not see a click that is held
   addEventListener("click", onMenuClick, true);
@@ -31,11 +29,13 @@ function guardHistory() {
     if (isRevisiting) return;
     const address = new URL(link ?? "", location.href);
     const page = address.searchParams.get(ENTRY_OF);
-    if (!page) return usual(state, title, link);
-    address.searchParams.delete(ENTRY_OF);
-    const entry = new URL(page + address.search, location.href);
-    const write = entry.pathname === location.pathname ? replace : push;
-    write(state, title, entry);
+    // An address with ONLY is on its way to becoming another, so it keeps no entry of its own.
+    const isPassing = new URLSearchParams(location.search).has(ONLY);
+    if (!page) return (isPassing ? replace : usual)(state, title, link);
+    // `searchParams` would spell the rest in another way, which would count as another address.
+    const query = address.search.replace(new RegExp(`[?&]${ENTRY_OF}=\\w+$`), "");
+    const entry = new URL(page + query, location.href);
+    (isPassing || entry.pathname === location.pathname ? replace : push)(state, title, entry);
   };
   history.pushState = guarded(push);
   history.replaceState = guarded(replace);

@@ -11,7 +11,6 @@ function onKey(event) {
   if (control === document.activeElement) event.preventDefault();
 }
 
-export default function () {
+function start() {
   addEventListener("keydown", onKey, true);
-  return () => removeEventListener("keydown", onKey, true);
 }

@@ -2,9 +2,7 @@
 // (see ui/live.py), so this only says which stop to show.
 const PLAY_MS = 5000;
 
-export default function () {
-  if (window.followsSliders) return;
-  window.followsSliders = true;
+function start() {
   const changes = { childList: true, subtree: true, attributeFilter: ["aria-valuetext", "data-says"] };
   new MutationObserver(follow).observe(document.body, changes);
   // A chart that Streamlit puts up again brings back the stop at which it was taken down.
@@ -55,12 +53,12 @@ function showFigures(stop) {
 
 // Whatever only the server can bring up to date is faded until it has done so.
 function fadeWhatWaits(isAhead) {
-  const inStep = (selector) => all(`[class*="st-key-step-"] :is(${selector})`);
+  const inStep = (selector) => all(`.stMain :is(${selector})`);
   if (!isAhead) return all("[data-waits]").forEach((each) => delete each.dataset.waits);
   const follows = (each) => containerOf(each).nextElementSibling?.querySelector(".live, .live-figure");
   const waiting = [
     ...inStep(".stMetric, .stVegaLiteChart").filter((each) => !follows(each)),
-    ...inStep(".notice, .stAlert, table, [data-testid=stMetricDelta], [data-testid=stExpanderDetails]"),
+    ...inStep(".notice, .stAlert, table, [data-testid=stMetricDelta], .st-key-stage-folds [data-testid=stExpanderDetails]"),
     ...inStep("[class*=st-key-waits-]"),
   ];
   for (const each of waiting) each.dataset.waits ??= "";

@@ -12,6 +12,6 @@ async function writeText(text) {
   if (!isCopied) throw new Error("The browser refused to copy.");
 }
 
-export default function () {
+function start() {
   if (!navigator.clipboard) Object.defineProperty(navigator, "clipboard", { value: { writeText } });
 }

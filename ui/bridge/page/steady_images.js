@@ -15,9 +15,8 @@ function fillBlanks() {
   }
 }
 
-export default function () {
+function start() {
   const observer = new MutationObserver(fillBlanks);
   fillBlanks();
   observer.observe(document.body, { subtree: true, childList: true, attributes: true });
-  return () => observer.disconnect();
 }

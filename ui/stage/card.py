@@ -1,0 +1,217 @@
+"""A question on the stage: an exercise, or a problem of a quiz."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import takewhile
+from typing import Any
+
+import streamlit as st
+
+from core.course import checks
+from core.course.checks import Verdict
+from core.course.exercise import AnyExercise, Choose, Compute, Explain, Goal, Predict
+from core.course.glossary_marks import without_marks
+from core.course.lesson import BEAT, PRESENT
+from core.course.progress import LONGEST_ANSWER, Outcome
+from core.course.quiz import Question
+from core.course.replies import Reply, Tone, reply_to, solution_reply
+from core.course.screens import Spot
+from core.wording import literal
+from ui.cache import result_of
+from ui.controls import current
+from ui.course import progress
+from ui.stage.parts import Stage
+from ui.text import block, prose
+from ui.url import move_controls
+
+_LONGEST_NUMBER = 60  # characters
+
+
+@dataclass
+class _Visit:
+    """What is remembered of one question until the page is reloaded."""
+
+    verdict: Verdict | None = None
+    judged: Any = None  # the settings that the verdict is about
+    aid: str = ""  # "Hint" or "Solution", while it is showing
+    again_after: int = -1  # how many answers there were when the learner asked for another try
+    shows_before: bool = False  # of a prediction that has been made
+    in_box: str = ""  # the saved answer that was last put into the answer box
+
+
+class Card:
+    def __init__(self, spot: Spot) -> None:
+        assert spot.task
+        self._spot, self._run = spot, partial(result_of, spot.step.run)
+        self._is_quiz = isinstance(spot.task, Question)
+        self._answers = progress.current().answers(spot.task.id)
+        visits = st.session_state.setdefault("_cards", {})
+        self._visit: _Visit = visits.setdefault((spot.task.id, st.session_state[PRESENT]), _Visit())
+        self._is_fresh = self._visit.again_after == len(self._answers) or not self._answers
+        # A problem of a quiz gets one answer, and an exercise as many as it takes.
+        self.is_open = self._is_fresh or (not self._is_quiz and self._has_missed)
+        self.exercise: AnyExercise = self._asked(spot.task)
+        self._key = f"answer-{spot.task.id}" + (f"-{len(self._answers)}" * self._is_quiz)
+
+    def _asked(self, task: AnyExercise | Question) -> AnyExercise:
+        if isinstance(task, Question):
+            return task.problem(len(self._answers) - (not self.is_open))
+        return task
+
+    @property
+    def _has_missed(self) -> bool:
+        return not self._is_fresh and self._answers[-1].outcome == Outcome.WRONG
+
+    @property
+    def _has_run(self) -> bool:
+        """Whether this is a prediction whose outcome may be seen."""
+        is_made = not self._is_fresh or self._visit.aid == "Solution"
+        return isinstance(self.exercise, Predict) and is_made
+
+    @property
+    def settings(self) -> Any:
+        """Those that the experiment is to show."""
+        if isinstance(self.exercise, Predict) and self._has_run and not self._visit.shows_before:
+            return self.exercise.then
+        return self.exercise.setup
+
+    def mark(self, stage: Stage) -> Stage:
+        """The stage without what gives the answer away, or with a prediction's outcome."""
+        exercise = self.exercise
+        if self.is_open and self._visit.aid != "Solution":
+            stage = replace(stage, hidden=exercise.hides)
+        if isinstance(exercise, Predict) and self._has_run:
+            stage = replace(stage, named=(*stage.named, *(it.label for it in exercise.watch)))
+            if not self._visit.shows_before:
+                was = {it.label: it.text(self._run(exercise.setup)) for it in exercise.watch}
+                stage = replace(stage, before=exercise.setup, was=was)
+        return stage
+
+    def next_aid(self) -> tuple[str, Callable[[], None]] | None:
+        """The quiet button that helps next: a hint, then the solution, or another try."""
+        if not self.is_open:
+            return None if self._has_missed else ("Again", self._again)
+        is_presenting = st.session_state[PRESENT]
+        if self.exercise.hint and not (self._visit.aid or is_presenting):
+            return "Hint", self._hint
+        has_one = not isinstance(self.exercise, Explain) or self.exercise.explanation
+        if has_one and self._visit.aid != "Solution" and (is_presenting or not self._is_quiz):
+            return "Solution", self._solve
+        return None
+
+    def show(self) -> None:
+        if self.is_open:
+            self._question()
+        if reply := self._reply():
+            self._show_reply(reply)
+        if self.is_open:
+            self._answer_box()
+        elif self._has_missed:
+            st.form_submit_button("Try a new one", key="try-new", on_click=self._again)
+        if progress.store().report.blocked and self._answers:
+            st.caption(progress.BLOCKED)
+
+    def _question(self) -> None:
+        by = ":orange-badge[From your leader] " if self.exercise.by_leader else ""
+        with st.container(key="stage-words"):
+            prose(by + checks.question_of(self.exercise, self._run))
+
+    def _reply(self) -> Reply | None:
+        exercise, visit = self.exercise, self._visit
+        if visit.aid == "Hint":
+            return Reply(Tone.AID, f"**Hint.** {exercise.hint}")
+        if visit.aid == "Solution":
+            return solution_reply(exercise, self._run, self._on_screen())
+        if visit.verdict and visit.verdict.outcome is None:
+            return Reply(Tone.AID, visit.verdict.message)
+        if self._is_fresh:
+            return None
+        answer = self._answers[-1]
+        return reply_to(exercise, answer, self._run, visit.verdict, visit.judged)
+
+    def _show_reply(self, reply: Reply) -> None:
+        more = f"\n\n<details><summary>Why?</summary>\n\n{reply.rest}\n\n</details>" * bool(
+            reply.rest
+        )
+        block(f'class="reply reply-{reply.tone}" role="status"', reply.start + more)
+        if self._has_run and not self.is_open:
+            label = f"Show it {'after' if self._visit.shows_before else 'before'} the change"
+            st.form_submit_button(label, type="tertiary", key="other-side", on_click=self._flip)
+
+    def _answer_box(self) -> None:
+        exercise, saved = self.exercise, self._restore()
+        common: dict[str, Any] = {"key": self._key, "persist_state": "session"}
+        common["label_visibility"] = "visible" if self._has_missed else "collapsed"
+        label = "Try again" if self._has_missed else "Your answer"
+        if isinstance(exercise, Choose):
+            plain = literal if exercise.by_leader else without_marks
+            st.radio(label, self._untried(exercise), None, plain, width="stretch", **common)
+        elif isinstance(exercise, Compute):
+            common |= {"placeholder": "A number, a percentage or a fraction", "autocomplete": "off"}
+            st.text_input(label, saved, max_chars=_LONGEST_NUMBER, **common)
+        elif isinstance(exercise, Explain):
+            common |= {"placeholder": "A sentence or two, in your own words", "height": 80}
+            st.text_area(label, saved, max_chars=LONGEST_ANSWER, **common)
+
+    def _untried(self, exercise: Choose[Any, Any]) -> list[str]:
+        """The options, without the misses of this try."""
+        misses = takewhile(lambda it: it.outcome == Outcome.WRONG, reversed(self._answers))
+        tried = {each.answer for each in misses if self._has_missed} - {exercise.right}
+        return [option for option in checks.options_of(exercise) if option not in tried]
+
+    def _restore(self) -> str:
+        """Put the latest saved answer into the box, unless the box holds newer words."""
+        visit = self._visit
+        saved = self._answers[-1].answer if self._answers and not self._is_quiz else ""
+        if saved != visit.in_box and isinstance(self.exercise, Compute | Explain):
+            if st.session_state.get(self._key, "?").strip() in ("", visit.in_box):
+                st.session_state[self._key] = saved
+            visit.in_box = saved
+        return saved
+
+    def _on_screen(self) -> Any:
+        return current(type(self.exercise.setup)) if self.exercise.setup else None
+
+    def check(self) -> None:
+        """Judge the answer, and record it at once: the next press may end this run."""
+        exercise, visit, settings = self.exercise, self._visit, self._on_screen()
+        answer = (st.session_state.get(self._key) or "").strip()
+        if isinstance(exercise, Goal):
+            answer = checks.moves_made(exercise, settings)
+        try:
+            needs_result = (
+                isinstance(exercise, Compute | Goal) and settings and not exercise.by_leader
+            )
+            verdict = checks.check(exercise, answer, self._run(settings) if needs_result else None)
+        except ValueError as error:  # the learner has edited a table into something unusable
+            verdict = Verdict(None, f"Not checked. {literal(error)}")
+        visit.verdict, visit.judged, visit.aid, visit.shows_before = verdict, settings, "", False
+        if verdict.outcome:
+            is_new = self._is_quiz or self._is_fresh
+            progress.record(exercise.id, verdict.outcome, answer, is_new=is_new)
+        self._stay()
+
+    def _stay(self) -> None:
+        """A link to a whole quiz opens its first question to do, which this may no longer be."""
+        st.session_state[BEAT] = self._spot.number
+
+    def _hint(self) -> None:
+        self._visit.aid = "Hint"
+
+    def _solve(self) -> None:
+        self._visit.aid = "Solution"
+        if not progress.current().status(self.exercise.id).done:
+            progress.record(self.exercise.id, Outcome.SOLUTION)
+        if isinstance(self.exercise, Goal):
+            solved = checks.solution_of(self.exercise, self._run).settings
+            move_controls({name: getattr(solved, name) for name in self._spot.offers})
+
+    def _again(self) -> None:
+        self._visit.again_after, self._visit.verdict = len(self._answers), None
+        if isinstance(self.exercise, Choose):
+            st.session_state[self._key] = None
+        move_controls(self._spot.values())
+
+    def _flip(self) -> None:
+        self._visit.shows_before = not self._visit.shows_before
