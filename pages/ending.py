@@ -1,12 +1,77 @@
-"""The end of a path."""
+"""The end of a path: what the learner can now do, what to look at again, and what to take home."""
 
 import streamlit as st
 
-from ui.course import guide, place
-from ui.frame import HOME, PROGRESS, open_page
+from core.course.paths import Path
+from core.lessons.cover.picture import cover_svg
+from core.lessons.paths import SHORT, WHOLE
+from core.lessons.penguin_project.outline import LESSON as PROJECT
+from core.tables import YOUR_FILE
+from core.wording import counted
+from ui import runtime
+from ui.cache import shared
+from ui.course import guide, place, progress, progress_files
+from ui.frame import HOME, PROGRESS, go_link, offer_notebook, open_page
+from ui.stage import way
+from ui.text import keep_downloads_current, prose
+
+
+def what_was_learned(path: Path) -> None:
+    if path.skills:
+        prose("**You can now:**\n" + "".join(f"\n- {skill}" for skill in path.skills))
+        return
+    lessons = dict.fromkeys(screen.lesson for screen in path.screens)
+    prose("**You have worked on:**\n" + "".join(f"\n- {lesson.learn}." for lesson in lessons))
+
+
+def second_look(path: Path) -> None:
+    spots = path.to_review(progress.current())
+    if not spots:
+        return
+    st.subheader("Worth a second look", anchor=False)
+    titles = [spot.task.label for spot in spots if spot.task]
+    prose(f"You missed or skipped {counted(len(spots), 'question')}. A second try helps it stick.")
+    label = "Try it again" if len(spots) == 1 else "Try them again"
+    st.button(label, type="primary", on_click=way.start_review, args=(spots,))
+    with st.expander("Which ones?"):
+        st.markdown("\n".join(f"- {title}" for title in titles))
+
+
+def take_home(path: Path) -> None:
+    last = path.screens[-1].lesson
+    st.subheader("Take it home", anchor=False)
+    prose("""
+        The record has your answers and the terms that you met. The notebook lets you write the
+        code yourself, for example in [Google Colab](https://colab.research.google.com).
+        """)
+    with st.container(horizontal=True):
+        progress_files.record_button()
+        offer_notebook(last)
+    st.page_link(PROGRESS, label="Hand in or move your progress", icon=":material/checklist:")
+
+
+def go_further(path: Path) -> None:
+    st.subheader("Go further", anchor=False)
+    first = PROJECT.steps[0]
+    own = {PROJECT.step_parameter: first.title} | dict.fromkeys(first.data_choices, YOUR_FILE)
+    go_link("Build a model on your own file", PROJECT, own, icon=":material/upload_file:")
+    if path is SHORT:
+        query = {"path": WHOLE.id}
+        st.page_link(
+            HOME, label="Take the whole course", icon=":material/school:", query_params=query
+        )
+    st.page_link(HOME, label="Explore the lessons", icon=":material/home:")
+
 
 open_page("The end", path="ending", with_menu=False)
-st.html(f"<h1 {place.remember_the_end()}>You have reached the end</h1>")
-st.markdown(f"That was all of **{guide.current_path().label}**.")
-st.page_link(PROGRESS, label="Take your record home", icon=":material/checklist:")
-st.page_link(HOME, label="Explore the lessons", icon=":material/home:")
+path = guide.current_path()
+with st.container(key="ending"):
+    st.html(f"<h1 {place.saving_the_end()}>You have reached the end</h1>")
+    st.markdown(f"That was the last screen of your path: **{path.label}**. Well done!")
+    st.image(shared(cover_svg), width="stretch", alt="A curve that runs through a band of dots")
+    what_was_learned(path)
+    second_look(path)
+    take_home(path)
+    go_further(path)
+keep_downloads_current()
+runtime.load_scikit_learn()  # the record runs the experiments

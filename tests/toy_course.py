@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
+from core.course.beats import Beat
 from core.course.exercise import Compute, Explain, Goal, Judgement, Predict, Watch
 from core.course.lesson import Lesson, Step
 from core.course.paths import make_path
@@ -24,11 +25,13 @@ def red_share(jar):
 
 
 COMMON = {"setup": Jar(), "hint": "Count the marbles."}
+JAR = ("jar", "Share of red")
 PREDICT = Predict(
     id="jar-more-blue",
     title="More blue",
     question="Add blue marbles. What happens to the share of red?",
     then=Jar(blue=21),
+    shows=JAR,
     right="It falls",
     wrong={"It rises": "The whole grows.", "It stays": "A share is no count."},
     claim=lambda before, after: after < before,
@@ -40,7 +43,7 @@ COMPUTE = Compute(
     id="jar-share",
     title="The share of red",
     question="What share of the marbles is red?",
-    free=("red",),
+    shows=(*JAR, "red"),
     answer=lambda share: share,
     tolerance=0.01,
     share=True,
@@ -53,7 +56,7 @@ GOAL = Goal(
     id="jar-half",
     title="Half and half",
     question="Make half of the marbles red.",
-    free=("blue",),
+    shows=(*JAR, "blue"),
     judge=lambda share: Judgement(share == 0.5, f"The share is {share:.2f}."),
     solve=lambda _: replace(Jar(), blue=21),
     explanation="Equal numbers make a half.",
@@ -63,6 +66,7 @@ EXPLAIN = Explain(
     id="jar-why",
     title="Never above one",
     question="Why is a share never above 1?",
+    shows=JAR,
     claim=lambda share: share <= 1,
     explanation="A part is never more than the whole.",
     **COMMON,
@@ -72,7 +76,8 @@ EXPLAIN = Explain(
 def bag_of_sweets(chance):
     red = chance.randint(2, 4)
     return Compute(
-        question=f"A bag has {red} red sweets among 10. What share is red?",
+        facts=f"A bag has {red} red sweets among 10.",
+        question="What share is red?",
         answer=red / 10,
         tolerance=0.001,
         share=True,
@@ -86,8 +91,14 @@ STEP = Step(
     Jar,
     red_share,
     (PREDICT, COMPUTE, GOAL, EXPLAIN),
-    (QUESTION,),
-    {"share": "A part over the whole."},
+    beats=(
+        Beat("Here is a jar.", ("jar",), {"red": 1}),
+        Beat("Add some red.", ("jar", "red")),
+        Beat(lambda share: f"The share is {share:.2f}.", (*JAR, "red")),
+    ),
+    recap=(Beat("A [[share]] is a fraction.", ("jar",)),),
+    quiz=(QUESTION,),
+    terms={"share": "A part over the whole."},
 )
 LESSON = Lesson(
     path="jar",
@@ -96,11 +107,14 @@ LESSON = Lesson(
     learn="shares",
     step_parameter="jar_step",
     steps=(
-        Step("Marbles", terms={"whole": "All of them."}),
+        Step(
+            "Marbles",
+            beats=(Beat("Marbles are round.", ("jar",)),),
+            terms={"whole": "All of them."},
+        ),
         STEP,
         Step("Odds", terms={"odds": "Part to part."}),
     ),
-    recap=("A [[share]] is a fraction.", "", ""),
     reading={},
 )
 PATH = make_path("toy", "Toy path", (LESSON, ("Marbles", PREDICT.id, GOAL.id, "Quiz")))

@@ -64,6 +64,7 @@ def open_page(
 
 def show_menu() -> None:
     """The menu beside every page but a beat's, and what those pages ask of the browser."""
+    st.session_state.pop("_review", None)  # the learner has left it
     place.SHELF.keep()
     bridge.mount("reconnect", on_back_change=lambda: None)
     with st.sidebar:

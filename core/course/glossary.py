@@ -1,6 +1,7 @@
 """The glossary: each term with its meaning and the step that shows it."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -34,10 +35,16 @@ def matching(entries: Iterable[Entry], words: str) -> list[Entry]:
     """The entries that mention these words. Those that have them in their name come first."""
 
     def has(text: str) -> bool:
-        return words.strip().casefold().replace("-", " ") in text.casefold().replace("-", " ")
+        return _plain(words) in _plain(text)
 
     found = [entry for entry in entries if has(entry.name) or has(entry.meaning)]
     return sorted(found, key=lambda entry: not has(entry.name))
+
+
+def _plain(text: str) -> str:
+    """The same for "R²" and "r2", "k-means" and "kmeans", and British and American spellings."""
+    letters = re.sub(r"[\s-]", "", unicodedata.normalize("NFKC", text).casefold())
+    return letters.replace("z", "s").replace("our", "or").replace("tre", "ter")
 
 
 def _as_heading(term: str) -> str:

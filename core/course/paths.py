@@ -23,6 +23,7 @@ class Path:
     title: str
     screens: tuple[Screen, ...]
     by_leader: bool = False  # it is a workshop's
+    skills: tuple[str, ...] = ()  # what a learner can do at its end
 
     @property
     def label(self) -> str:
@@ -54,12 +55,6 @@ class Path:
                 if spot.task is None or spot.task in self.tasks_of(screen):
                     spots.setdefault(spot, place)
         return spots
-
-    def beside(self, spot: Spot) -> tuple[Spot | None, Spot | None]:
-        """The spots before and after this one. Beyond either end there is None."""
-        order = [None, *self.spots, None]
-        here = order.index(spot)
-        return order[here - 1], order[here + 1]
 
     def start_of(self, place: int) -> Spot:
         """The first spot of a screen."""
@@ -101,6 +96,10 @@ class Path:
         total = sum(each for screen, each in pairs if lesson is None or screen.lesson is lesson)
         return 5 * round(total / 5)
 
+    def to_review(self, progress: Progress) -> list[Spot]:
+        """The questions that were skipped or missed, and not answered well since."""
+        return [spot for spot in self.spots if spot.task and not progress.is_sure(spot.task.id)]
+
     def resume_at(self, progress: Progress) -> int | None:
         """The place to go on from, after the latest answer. None when everything is done."""
 
@@ -123,10 +122,12 @@ class Path:
         return to_do
 
 
-def make_path(id: str, title: str, *parts: tuple[Lesson, Sequence[str]]) -> Path:
+def make_path(
+    id: str, title: str, *parts: tuple[Lesson, Sequence[str]], skills: tuple[str, ...] = ()
+) -> Path:
     """A path from plain data: lessons, each with some of its step titles and exercise ids."""
     screens = (screen_named(lesson, entry) for lesson, entries in parts for entry in entries)
-    return Path(id, title, tuple(screens))
+    return Path(id, title, tuple(screens), skills=skills)
 
 
 def screen_named(lesson: Lesson, entry: str) -> Screen:

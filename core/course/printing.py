@@ -12,7 +12,6 @@ from .checks import Solution
 from .exercise import AnyExercise, Choose, Explain
 from .glossary import entries_of
 from .itinerary import AnyStop, QuizStop, Stop
-from .lesson import QUIZ
 from .markdown_html import blocks_as_html, line_as_html
 from .paths import Path
 from .progress import Event, Outcome, Progress
@@ -86,19 +85,20 @@ def take_home_record(
 
 
 def _to_remember(started: Sequence[AnyStop], path: Path | None) -> str:
-    """A lesson's recap, and the terms of the steps that the learner has been through."""
-    lesson = started[0].lesson
-    seen = {stop.step.title if isinstance(stop, Stop) else QUIZ for stop in started}
-    if path:
-        before = lesson.titles[: max(map(lesson.titles.index, seen))]
-        seen |= {title for title in before if path.places(lesson, title)}
-    recap = "".join(f"<li>{line_as_html(line)}</li>" for line in lesson.recap_lines)
+    """The recap and the terms of the steps that the learner has been through in a lesson."""
+    lesson, spots = started[0].lesson, list(path.spots if path else ())
+    furthest = max((spots.index(stop.spot) for stop in started if stop.spot in spots), default=0)
+    seen = {spot.step for spot in (*spots[:furthest], *(stop.spot for stop in started))}
+    steps = [step for step in lesson.steps if step in seen]
+    lines = (line_as_html(str(beat.words)) for step in steps for beat in step.recap)
+    recap = "".join(f"<li>{line}</li>" for line in lines)
     terms = "".join(
         f"<li><b>{escape(entry.name)}.</b> {escape(entry.meaning)}</li>"
         for entry in entries_of([lesson])
-        if entry.step in seen
+        if lesson.step_called(entry.step) in seen
     )
-    return f"<h3>Recap</h3><ol>{recap}</ol>" + (f"<h3>Terms</h3><ul>{terms}</ul>" if terms else "")
+    lists = {"Recap": recap, "Terms": terms}
+    return "".join(f"<h3>{name}</h3><ul>{items}</ul>" for name, items in lists.items() if items)
 
 
 def answer_key(stops: Sequence[AnyStop], worker: Worker = work_out) -> str:

@@ -105,6 +105,11 @@ class Progress:
         """Of each exercise that was started. A live class's view asks every second or two."""
         return {exercise: self.standing(exercise) for exercise in self.histories}
 
+    def is_sure(self, exercise: str) -> bool:
+        """Whether the latest answer was good, and came with no miss or solution just before it."""
+        last_two = [event.outcome for event in self.histories.get(exercise, [])[-2:]]
+        return bool(last_two) and {*last_two} <= {Outcome.RIGHT, Outcome.WRITTEN}
+
     def count_done(self, exercises: Iterable[str]) -> int:
         return sum(self.status(exercise).done for exercise in exercises)
 

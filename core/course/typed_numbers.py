@@ -5,6 +5,7 @@ import re
 
 from ..wording import UNDEFINED, decimal
 
+LONGEST_NUMBER = 80  # characters, with any words around it
 # Each way to write a number, with its thousands separator and its decimal mark.
 _NOTATIONS = (
     (r"(\d+\.?\d*|\.\d+)(e[+-]?\d{1,3})?", "", "."),
@@ -14,6 +15,7 @@ _NOTATIONS = (
     (r"[1-9]\d{0,2}( \d{3})+([.,]\d*)?", " ", ","),
 )
 _ROUGHLY = re.compile(r"^(about|around|roughly|~|≈|=) ?")
+_CURRENCY = re.compile("[€$£¥₹]")
 _PERCENT = re.compile(r" ?per ?cent$")
 # "10.4x", "10 times", "41 false alarms". A word that would change the number is no unit.
 _UNIT = re.compile(
@@ -27,6 +29,8 @@ def readings(text: str) -> list[float | None]:
 
     None stands for "undefined", as 0/0 is. The list is empty if the text is no number.
     """
+    if len(text) > LONGEST_NUMBER:  # the patterns below take quadratic time
+        return []
     text = without_words(text)
     if text == UNDEFINED:
         return [None]
@@ -43,7 +47,7 @@ def readings(text: str) -> list[float | None]:
 
 def without_words(text: str) -> str:
     """Of "about 41 false alarms", this leaves "41"."""
-    text = " ".join(text.lower().replace("−", "-").replace("–", "-").split())
+    text = " ".join(_CURRENCY.sub("", text).lower().replace("−", "-").replace("–", "-").split())
     return _UNIT.sub("", _PERCENT.sub("%", _ROUGHLY.sub("", text)))
 
 

@@ -26,6 +26,14 @@ SHORT = make_path(
     (_LESSON["threshold_playground"], ("rare-positives",)),
     # Your first model
     (_LESSON["penguin_project"], ("Split",)),
+    skills=(
+        "say what a model is, and how it learns from examples.",
+        "tell a model that is too simple from one that is too flexible.",
+        "turn names into numbers that don't mislead a model.",
+        "read a confusion matrix, and say why accuracy can mislead.",
+        "choose a threshold by asking which mistake is worse.",
+        "build a model, and test it fairly on rows that it has never seen.",
+    ),
 )
 WHOLE = make_path("whole", "Whole course", *((lesson, lesson.screens) for lesson in LESSONS))
 PATHS = {path.id: path for path in (SHORT, WHOLE)}

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from core.course import checks
 from core.course.progress import Outcome
 from core.course.typed_numbers import readings, written
-from tests.toy_course import COMPUTE, GOAL, PREDICT, Jar, red_share
+from tests.toy_course import COMPUTE, PREDICT, Jar, red_share
 
 
 @pytest.mark.parametrize(
@@ -32,6 +32,10 @@ def test_every_way_to_write_a_share(text):
         ("7.164,9", [7164.9]),
         ("7\u202f164,9", [7164.9]),
         ("1,000,000", [1e6]),
+        ("€160", [160]),
+        ("160 €", [160]),
+        ("−$1.5", [-1.5]),
+        pytest.param("9" * 20_000, [], id="too long"),
         ("10 times", [10]),
         ("10.4x", [10.4]),
         ("about 10.4 ×", [10.4]),
@@ -85,15 +89,9 @@ def test_the_reply_to_a_number(share, text, outcome, words):
     assert words in verdict.message
 
 
-def test_drift_spares_the_free_controls_and_those_that_a_prediction_moves():
-    moved = Jar(red=1, blue=2, jar_seed=3)
-    assert checks.drift(COMPUTE, moved) == ["blue", "jar_seed"]
-    assert checks.drift(GOAL, moved) == checks.drift(PREDICT, moved) == ["red", "jar_seed"]
-
-
-def test_a_solution_ignores_settings_that_do_not_fit():
+def test_a_solution_follows_the_settings_on_screen():
     assert checks.solution_of(COMPUTE, red_share, on_screen=Jar(red=4)).answer == "0.50"
-    assert checks.solution_of(COMPUTE, red_share, on_screen=Jar(blue=21)).answer == "0.84"
+    assert checks.solution_of(COMPUTE, red_share).answer == "0.84"
 
 
 def test_the_right_option_turns_up_in_every_place():

@@ -14,7 +14,7 @@ def test_a_path_is_made_from_titles_and_ids():
     assert titles == ["Marbles", PREDICT.title, GOAL.title, "Quiz"]
     assert PATH.task_ids() == [PREDICT.id, GOAL.id, QUESTION.id]
     with pytest.raises(ValueError, match="no step or exercise called “Jam”"):
-        make_path("", "", [LESSON], {"jar": ["Jam"]})
+        make_path("", "", (LESSON, ["Jam"]))
 
 
 def test_a_step_is_read_once_and_every_answer_takes_time():
@@ -24,16 +24,44 @@ def test_a_step_is_read_once_and_every_answer_takes_time():
 def test_a_quiz_asks_only_about_steps_on_the_path_unless_that_leaves_nothing():
     marbles, *others = LESSON.steps
     marbles = replace(marbles, quiz=(replace(LESSON.quiz[0], id="quiz-marbles"),))
-    lessons = [replace(LESSON, steps=(marbles, *others))]
-    assert make_path("", "", lessons, {"jar": ["Marbles", "Quiz"]}).task_ids() == ["quiz-marbles"]
-    assert make_path("", "", lessons, {"jar": ["Quiz"]}).task_ids() == ["quiz-marbles", "quiz-jar"]
+    lesson = replace(LESSON, steps=(marbles, *others))
+    assert make_path("", "", (lesson, ["Marbles", "Quiz"])).task_ids() == ["quiz-marbles"]
+    assert make_path("", "", (lesson, ["Quiz"])).task_ids() == ["quiz-marbles", "quiz-jar"]
 
 
 def test_more_practice_leads_back_to_the_path():
     assert PATH.place_of(Screen(LESSON, "Jar", PREDICT)) == 1
-    assert PATH.after(PATH.place_of(Screen(LESSON, "Jar", COMPUTE))).title == "Quiz"
+    assert PATH.place_of(Screen(LESSON, "Jar", COMPUTE)) == 2
     assert PATH.place_of(Screen(LESSON, "Odds")) is None
-    assert PATH.after(3) is None
+
+
+def test_a_step_is_introduced_once_before_its_first_exercise_or_on_its_own_screen():
+    def spots(*entries):
+        path = make_path("", "", (LESSON, entries))
+        return [(spot.name.removeprefix("jar/"), place) for spot, place in path.spots.items()]
+
+    beats = [f"Jar/{number}" for number in (1, 2, 3)]
+    goal, prediction = f"{GOAL.id}/0", f"{PREDICT.id}/0"
+    assert spots(GOAL.id, PREDICT.id) == [*((b, 0) for b in beats), (goal, 0), (prediction, 1)]
+    assert spots(GOAL.id, "Jar") == [(goal, 0), *((beat, 1) for beat in beats)]
+
+
+def test_a_control_starts_where_its_beat_says_and_then_stays_as_the_learner_has_it():
+    first, second, third = Screen(LESSON, "Jar").spots
+    assert "red" not in first.values()
+    assert first.pinned(first.settings) == {"red": 1, "blue": 4, "jar_seed": 0}
+    assert second.values(first)["red"] == third.values()["red"] == 1
+    assert "red" not in third.values(second)
+
+
+def test_a_miss_or_a_skip_comes_back_until_it_is_answered_well():
+    def to_review(*tries):
+        progress = progress_of(*((task, outcome, "") for task, outcome in tries))
+        return [spot.task for spot in PATH.to_review(progress)]
+
+    missed = (PREDICT, "wrong"), (PREDICT, "right"), (GOAL, "right")
+    assert to_review(*missed) == [PREDICT, QUESTION]
+    assert to_review(*missed, (PREDICT, "right"), (QUESTION, "right")) == []
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
-"""Each path from its first screen to its last, by "Next" alone, and the glossary."""
+"""Each path from its first screen to its last, by one button, and the glossary."""
 
+import html
 import re
 from urllib.parse import parse_qsl
 
@@ -8,14 +9,13 @@ import pytest
 
 from core.course import checks
 from core.course.exercise import Compute
+from core.course.glossary import entries_of, matching
 from core.course.itinerary import stops_of
-from core.course.links import exercise_query
 from core.lessons.paths import PATHS
 from core.lessons.syllabus import GLOSSARY, LESSONS
 from core.wording import decimal, percent
 from tests.core.test_exercises import at_setup
-from tests.core.test_teaching import taught_by, terms_in
-from tests.support import assert_healthy, open_page, page_text
+from tests.support import assert_healthy, open_page, open_spot, page_text
 
 
 def links(app, start):
@@ -36,23 +36,24 @@ def words_in_view(app):
     return re.sub(r"<[^>]*>", "", "\n".join(texts))
 
 
+def press(app, label):
+    (button,) = [each for each in app.button if each.label == label]
+    return assert_healthy(button.click().run())
+
+
 @pytest.mark.parametrize("path", PATHS.values(), ids=PATHS)
 @pytest.mark.walk
-def test_next_leads_through_a_path_and_nothing_is_used_before_it_is_taught(path):
-    app, too_early = open_page(), {}
+def test_one_button_leads_through_a_path_to_its_ending(path):
+    app = open_page()
     app.button_group[0].set_value(path.id).run()
-    for place, screen in enumerate(path.screens):
-        (link,) = links(app, "Next: ")
-        follow(app, link)
-        bars = [each.proto.text for each in app.main.get("progress")]
-        assert bars[-1].startswith(f"**{place + 1} of {len(path.screens)}**")
-        asked = re.findall(r'class="question">\s*\*\*(.+?)\*\*', page_text(app))
-        assert asked == [task.title for task in path.tasks_of(screen)]
-        assert "Set up" not in [button.label for button in app.button]
-        if terms := terms_in(words_in_view(app)) - taught_by(path, place):
-            too_early[f"{screen.lesson.path}: {screen.title}"] = sorted(terms)
-    assert [link.page for link in links(app, "Next: ")] == ["progress"]
-    assert not too_early
+    follow(app, *links(app, "Start"))
+    for spot, place in path.spots.items():
+        assert f'data-spot="{html.escape(spot.name)}"' in page_text(app)
+        assert f">{place + 1} of {len(path.screens)}<" in page_text(app)
+        app.switch_page(f"pages/{spot.screen.lesson.path}.py")  # AppTest doesn't follow a switch
+        press(app, "Skip" if spot.task else "Continue")
+    assert "You have reached the end" in page_text(app)
+    assert f"skipped {len(path.task_ids())} questions" in page_text(app)
 
 
 def chart_words(app):
@@ -71,7 +72,7 @@ def chart_words(app):
 @pytest.mark.walk
 def test_a_figure_that_is_asked_for_is_not_printed_beside_the_question(stop):
     answer = stop.exercise.answer(at_setup(stop.exercise))
-    app = open_page(stop.lesson.path, **exercise_query(stop.lesson, stop.exercise))
+    app = open_spot(stop.spot)
     shown = " ".join([words_in_view(app), *(each.value for each in app.metric), *chart_words(app)])
     spellings = {
         checks.solution_of(stop.exercise, stop.step.run).answer,
@@ -90,6 +91,13 @@ def test_the_glossary_links_every_term_to_the_step_that_teaches_it():
     assert app.main.markdown[0].value.startswith("**Cross-validation**")
     follow(app, links(app, "See it in")[0])
     assert app.session_state["ml_step"] == "Hidden points"
+
+
+@pytest.mark.parametrize(
+    ("typed", "term"), [("R2", "R²"), ("kmeans", "k-means"), ("regularization", "Regularisation")]
+)
+def test_the_glossary_finds_other_spellings(typed, term):
+    assert matching(entries_of(LESSONS), typed)[0].name == term
 
 
 def test_the_glossary_says_when_nothing_matches():

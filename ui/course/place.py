@@ -21,10 +21,16 @@ def remember(spot: Spot, route: Path) -> str:
     return _saving(route, spot.name) if route is guide.current_path() else ""
 
 
-def remember_the_end() -> str:
-    """Like `remember`, once the learner has gone through their whole path."""
+def reach_the_end() -> None:
+    """Note that the learner has gone through their whole path."""
     st.session_state.pop("_last_spot", None)
-    return _saving(guide.current_path(), _ENDED)
+    _saving(guide.current_path(), _ENDED)
+
+
+def saving_the_end() -> str:
+    """The attribute that saves this, unless the learner came to the ending by a link."""
+    path = guide.current_path()
+    return _saving(path, _ENDED) if _saved(path) == _ENDED else ""
 
 
 def _saving(path: Path, name: str) -> str:

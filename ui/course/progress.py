@@ -1,6 +1,7 @@
 """This learner's progress. It lives in their browser, and a visit works on a copy."""
 
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
 import streamlit as st
 
@@ -40,6 +41,7 @@ def use_scratch_record(is_on: bool) -> None:
         st.session_state.setdefault("_scratch_store", Store())
     else:
         st.session_state.pop("_scratch_store", None)
+        st.session_state.pop("_scratch_notes", None)
 
 
 def store() -> Store:
@@ -60,7 +62,14 @@ def current() -> Progress:
 
 def erase() -> None:
     store().erase()
-    st.session_state.pop("_cards", None)
+    notes().clear()
+
+
+def notes() -> dict[str, Any]:
+    """What this visit remembers about each question, besides its answers."""
+    name = "_scratch_notes" if "_scratch_store" in st.session_state else "_notes"
+    kept: dict[str, Any] = st.session_state.setdefault(name, {})
+    return kept
 
 
 def keep_in_browser() -> None:

@@ -3,6 +3,7 @@
 import re
 from datetime import date
 from functools import partial
+from typing import Any
 
 import streamlit as st
 from streamlit.typing import UploadedFile
@@ -44,8 +45,7 @@ def name_box() -> None:
 
 
 def download_buttons() -> None:
-    store, path = progress.store(), guide.current_path()
-
+    store = progress.store()
     owner = "-".join(re.findall(r"\w+", store.progress.name.lower()))
     download(
         "Download progress",
@@ -55,6 +55,11 @@ def download_buttons() -> None:
         key="download-progress",
         width="stretch",
     )
+    record_button(width="stretch")
+
+
+def record_button(**options: Any) -> None:
+    store, path = progress.store(), guide.current_path()
     download(
         "Download a record to print",
         lambda: take_home_record(
@@ -63,7 +68,7 @@ def download_buttons() -> None:
         "firstfit-record.html",
         icon=":material/print:",
         help="A web page with your answers, the solutions, and the recaps and terms that you met.",
-        width="stretch",
+        **options,
     )
 
 

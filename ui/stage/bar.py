@@ -1,18 +1,18 @@
 """The row of buttons under a beat. The main one is always in the same place."""
 
-from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
 
 from core.course.screens import Spot
+from ui.stage import way
 from ui.stage.card import Card
 
-Action = Callable[[], Any]
 
+def show(spot: Spot, card: Card | None) -> None:
+    back, onward = way.neighbours(spot)
 
-def show(spot: Spot, card: Card | None, back: Action, onward: Action) -> None:
-    def button(label: str, action: Action, kind: Any = "tertiary") -> None:
+    def button(label: str, action: way.Action, kind: Any = "tertiary") -> None:
         # Each spot has buttons of its own, so a second tap that comes late can't skip a beat.
         key = f"{label.lower()}-{card.exercise.id if card else spot.name}"
         st.form_submit_button(label, type=kind, key=key, on_click=action)

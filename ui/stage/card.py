@@ -1,6 +1,6 @@
 """A question on the stage: an exercise, or a problem of a quiz."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
@@ -17,15 +17,15 @@ from core.course.progress import LONGEST_ANSWER, Outcome
 from core.course.quiz import Question
 from core.course.replies import Reply, Tone, reply_to, solution_reply
 from core.course.screens import Spot
+from core.course.typed_numbers import LONGEST_NUMBER
 from core.wording import literal
 from ui.cache import result_of
 from ui.controls import current
 from ui.course import progress
+from ui.frame import step_link
 from ui.stage.parts import Stage
 from ui.text import block, prose
 from ui.url import move_controls
-
-_LONGEST_NUMBER = 60  # characters
 
 
 @dataclass
@@ -37,7 +37,22 @@ class _Visit:
     aid: str = ""  # "Hint" or "Solution", while it is showing
     again_after: int = -1  # how many answers there were when the learner asked for another try
     shows_before: bool = False  # of a prediction that has been made
-    in_box: str = ""  # the saved answer that was last put into the answer box
+
+
+def _visit_of(id: str) -> _Visit:
+    """A presentation has its own, as it has its own record."""
+    visit: _Visit = progress.notes().setdefault(id, _Visit())
+    return visit
+
+
+def ask_again(spots: Iterable[Spot]) -> None:
+    """Have these questions open afresh, although they have been answered."""
+    for task in filter(None, (spot.task for spot in spots)):
+        answers = progress.current().answers(task.id)
+        progress.notes()[task.id] = _Visit(again_after=len(answers))
+        if not isinstance(task, Question):  # the learner's own words are there to be improved
+            words = answers[-1].answer if answers and isinstance(task, Explain) else ""
+            st.session_state[f"answer-{task.id}"] = None if isinstance(task, Choose) else words
 
 
 class Card:
@@ -46,8 +61,7 @@ class Card:
         self._spot, self._run = spot, partial(result_of, spot.step.run)
         self._is_quiz = isinstance(spot.task, Question)
         self._answers = progress.current().answers(spot.task.id)
-        visits = st.session_state.setdefault("_cards", {})
-        self._visit: _Visit = visits.setdefault((spot.task.id, st.session_state[PRESENT]), _Visit())
+        self._visit = _visit_of(spot.task.id)
         self._is_fresh = self._visit.again_after == len(self._answers) or not self._answers
         # A problem of a quiz gets one answer, and an exercise as many as it takes.
         self.is_open = self._is_fresh or (not self._is_quiz and self._has_missed)
@@ -108,7 +122,10 @@ class Card:
         if self.is_open:
             self._answer_box()
         elif self._has_missed:
-            st.form_submit_button("Try a new one", key="try-new", on_click=self._again)
+            with st.container(horizontal=True, vertical_alignment="center"):
+                st.form_submit_button("Try a new one", key="try-new", on_click=self._again)
+                title = self._spot.step.title
+                step_link(f"Look again at “{title}”", self._spot.screen.lesson, title)
         if progress.store().report.blocked and self._answers:
             st.caption(progress.BLOCKED)
 
@@ -127,8 +144,10 @@ class Card:
             return Reply(Tone.AID, visit.verdict.message)
         if self._is_fresh:
             return None
-        answer = self._answers[-1]
-        return reply_to(exercise, answer, self._run, visit.verdict, visit.judged)
+        reply = reply_to(exercise, self._answers[-1], self._run, visit.verdict, visit.judged)
+        if isinstance(exercise, Goal) and visit.judged and visit.judged != self._on_screen():
+            return replace(reply, start=f"*At your last check:* {reply.start}")
+        return reply
 
     def _show_reply(self, reply: Reply) -> None:
         more = f"\n\n<details><summary>Why?</summary>\n\n{reply.rest}\n\n</details>" * bool(
@@ -140,7 +159,7 @@ class Card:
             st.form_submit_button(label, type="tertiary", key="other-side", on_click=self._flip)
 
     def _answer_box(self) -> None:
-        exercise, saved = self.exercise, self._restore()
+        exercise = self.exercise
         common: dict[str, Any] = {"key": self._key, "persist_state": "session"}
         common["label_visibility"] = "visible" if self._has_missed else "collapsed"
         label = "Try again" if self._has_missed else "Your answer"
@@ -149,26 +168,16 @@ class Card:
             st.radio(label, self._untried(exercise), None, plain, width="stretch", **common)
         elif isinstance(exercise, Compute):
             common |= {"placeholder": "A number, a percentage or a fraction", "autocomplete": "off"}
-            st.text_input(label, saved, max_chars=_LONGEST_NUMBER, **common)
+            st.text_input(label, max_chars=LONGEST_NUMBER, **common)
         elif isinstance(exercise, Explain):
             common |= {"placeholder": "A sentence or two, in your own words", "height": 80}
-            st.text_area(label, saved, max_chars=LONGEST_ANSWER, **common)
+            st.text_area(label, max_chars=LONGEST_ANSWER, **common)
 
     def _untried(self, exercise: Choose[Any, Any]) -> list[str]:
         """The options, without the misses of this try."""
         misses = takewhile(lambda it: it.outcome == Outcome.WRONG, reversed(self._answers))
         tried = {each.answer for each in misses if self._has_missed} - {exercise.right}
         return [option for option in checks.options_of(exercise) if option not in tried]
-
-    def _restore(self) -> str:
-        """Put the latest saved answer into the box, unless the box holds newer words."""
-        visit = self._visit
-        saved = self._answers[-1].answer if self._answers and not self._is_quiz else ""
-        if saved != visit.in_box and isinstance(self.exercise, Compute | Explain):
-            if st.session_state.get(self._key, "?").strip() in ("", visit.in_box):
-                st.session_state[self._key] = saved
-            visit.in_box = saved
-        return saved
 
     def _on_screen(self) -> Any:
         return current(type(self.exercise.setup)) if self.exercise.setup else None
@@ -190,11 +199,9 @@ class Card:
         if verdict.outcome:
             is_new = self._is_quiz or self._is_fresh
             progress.record(exercise.id, verdict.outcome, answer, is_new=is_new)
-        self._stay()
-
-    def _stay(self) -> None:
-        """A link to a whole quiz opens its first question to do, which this may no longer be."""
-        st.session_state[BEAT] = self._spot.number
+        if self._is_quiz and not st.session_state[BEAT]:
+            # A link to the whole quiz opens its first question to do, which this may no longer be.
+            st.session_state[BEAT] = self._spot.number
 
     def _hint(self) -> None:
         self._visit.aid = "Hint"
@@ -208,9 +215,7 @@ class Card:
             move_controls({name: getattr(solved, name) for name in self._spot.offers})
 
     def _again(self) -> None:
-        self._visit.again_after, self._visit.verdict = len(self._answers), None
-        if isinstance(self.exercise, Choose):
-            st.session_state[self._key] = None
+        ask_again([self._spot])
         move_controls(self._spot.values())
 
     def _flip(self) -> None:

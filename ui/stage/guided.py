@@ -14,7 +14,7 @@ from core.course.screens import Spot
 from ui import controls
 from ui.cache import result_of
 from ui.course import guide, place
-from ui.frame import ENDING, HOME, go_link, menu_links, offer_notebook
+from ui.frame import go_link, menu_links, offer_notebook
 from ui.live_class import member
 from ui.stage import bar, running, way
 from ui.stage.card import Card
@@ -37,7 +37,7 @@ def show(spot: Spot, draw: Drawer, *, is_presenting: bool) -> None:
         stage = Stage(spot.step, Places(picture, knobs, figures, figures), spot.shows)
         stage.scale = _scale(is_presenting)
         with st.container(key="stage-panel", gap=None):
-            _panel(spot, route, card, stage)
+            _panel(spot, card, stage)
         if card and isinstance(spot.task, Question):
             with picture:
                 block('class="facts"', card.exercise.facts)
@@ -74,6 +74,8 @@ def _head(spot: Spot, route: Path, is_presenting: bool) -> None:
 def _title_and_count(spot: Spot, route: Path, is_presenting: bool) -> str:
     """The bar moves with every beat, and the count with every screen of the learner's path."""
     line, saved = f"<h1>{html.escape(spot.screen.step)}</h1>", ""
+    if way.is_reviewing(spot):
+        return f'<div class="stage-title" data-spot="{html.escape(spot.name)}">{line}</div>'
     if spot in route.spots:
         passed, count = [*route.spots].index(spot) + 1, len(route.spots)
         line += f'<progress aria-label="How far you are" value="{passed}" max="{count}"></progress>'
@@ -84,15 +86,14 @@ def _title_and_count(spot: Spot, route: Path, is_presenting: bool) -> str:
     return f'<div class="stage-title" data-spot="{html.escape(spot.name)}" {saved}>{line}</div>'
 
 
-def _panel(spot: Spot, route: Path, card: Card | None, stage: Stage) -> None:
+def _panel(spot: Spot, card: Card | None, stage: Stage) -> None:
     """The words and the buttons. They are a form, so choosing or typing an answer costs no run."""
-    back, onward = _ways_from(spot, route)
     with (
         st.container(key=f"exercise-{card.exercise.id}" if card else "beat", gap=None),
         st.form(spot.name, border=False),
     ):
         text = st.container(key="stage-text", gap="xsmall")
-        bar.show(spot, card, back, onward)  # first, since Enter in a box presses the first button
+        bar.show(spot, card)  # first, since Enter in a box presses the first button
         with text:
             if card:
                 _lead(spot)
@@ -113,20 +114,3 @@ def _lead(spot: Spot) -> None:
         lead = spot.screen.spots[-2]
         if not lead.offers:  # its task would be a second one
             block('class="lead"', _words(lead, lead.settings))
-
-
-def _ways_from(spot: Spot, route: Path) -> tuple[bar.Action, bar.Action]:
-    """What Back and Continue do. A path runs from the home page to its ending."""
-    lesson = spot.screen.lesson
-    leave = partial(way.go_to, lesson, way.to_explore(spot))
-    if spot not in route.spots:  # an experiment that is presented without a beat
-        first = spot.screen.spots[0]
-        earlier, _ = way.route_through(first).beside(first)
-        return partial(way.go, earlier or first), partial(way.go, first)
-    earlier, later = route.beside(spot)
-    is_own = route is guide.current_path()
-    start, end = (partial(st.switch_page, page) if is_own else leave for page in (HOME, ENDING))
-    return (
-        partial(way.go, earlier, spot) if earlier else start,
-        partial(way.go, later, spot) if later else end,
-    )

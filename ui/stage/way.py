@@ -1,6 +1,7 @@
 """Finding the way: the spot that the address names, the path through it, and going on."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Any
 
 import streamlit as st
@@ -13,8 +14,11 @@ from core.settings import Text
 from core.tables import YOUR_FILE
 from ui import url
 from ui.controls import current
-from ui.course import guide, progress
-from ui.frame import script_of
+from ui.course import guide, place, progress
+from ui.frame import ENDING, HOME, script_of
+from ui.stage import card
+
+Action = Callable[[], Any]
 
 
 def spot_in_url(lesson: Lesson, *, is_presenting: bool) -> Spot | None:
@@ -57,6 +61,40 @@ def _in_whole_course(lesson: Lesson) -> Path:
 def go(spot: Spot, coming_from: Spot | None = None) -> None:
     """A button's callback that opens a spot, on this page or another."""
     go_to(spot.screen.lesson, spot.values(coming_from) | {PRESENT: st.session_state[PRESENT]})
+
+
+def neighbours(spot: Spot) -> tuple[Action, Action]:
+    """What Back and Continue do. The learner's path runs from the home page to its ending."""
+    route, ending = route_through(spot), partial(st.switch_page, ENDING)
+    start: Action = partial(go_to, spot.screen.lesson, to_explore(spot))
+    end = start
+    if is_reviewing(spot):
+        order, start, end = st.session_state["_review"], ending, ending
+    elif spot in route.spots:
+        order = list(route.spots)
+        if route is guide.current_path():
+            start, end = partial(st.switch_page, HOME), _finish
+    else:  # an experiment that is presented without a beat
+        order = [spot, spot.screen.spots[0]]
+    here = order.index(spot)
+    back = partial(go, order[here - 1], spot) if here else start
+    return back, partial(go, order[here + 1], spot) if spot != order[-1] else end
+
+
+def _finish() -> None:
+    place.reach_the_end()
+    st.switch_page(ENDING)
+
+
+def start_review(spots: list[Spot]) -> None:
+    """Ask these questions afresh, one after another, and then return to the ending."""
+    st.session_state["_review"] = spots
+    card.ask_again(spots)
+    go(spots[0])
+
+
+def is_reviewing(spot: Spot) -> bool:
+    return spot in st.session_state.get("_review", ())
 
 
 def go_to(lesson: Lesson, values: dict[str, Any]) -> None:
