@@ -5,6 +5,7 @@ from functools import partial
 
 import streamlit as st
 
+from core.course.guesses import GUESS_IDS
 from core.course.itinerary import AnyStop, count_done, every_task, tasks_in
 from core.course.printing import answer_key
 from core.course.progress import Standing
@@ -65,7 +66,8 @@ def what_is_done() -> None:
     st.subheader("More practice", anchor=False)
     st.caption("These are not on your path. Do any that you like.")
     lists_by_lesson([stop for stop in ALL if stop.exercise.id not in ids], "more")
-    if unknown := progress.current().histories.keys() - {stop.exercise.id for stop in known}:
+    ours = {*GUESS_IDS, *(stop.exercise.id for stop in known)}
+    if unknown := progress.current().histories.keys() - ours:
         st.caption(
             f"Your progress also has answers to exercises that are not in this course "
             f"({len(unknown)}), such as a leader's questions from another workshop. "

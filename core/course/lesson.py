@@ -69,12 +69,17 @@ class Lesson:
     recap: tuple[str, ...] = ()  # TO GO: each step has its own lines
     screens: tuple[str, ...] = ()  # its part of the whole course: step titles and exercise ids
     reading: Mapping[str, str]  # title -> address, scikit-learn's user guide first
+    opens_at: str = ""  # the step that a link with no parameters opens, if it is not the first
     credit: str = ""
 
     @property
     def titles(self) -> tuple[str, ...]:
         """The titles of its steps, and of those that end it."""
         return (*(step.title for step in self.steps), RECAP, *([QUIZ] if self.quiz else []))
+
+    @property
+    def first_opened(self) -> str:
+        return self.opens_at or self.titles[0]
 
     @property
     def exercises(self) -> tuple[AnyExercise, ...]:
@@ -96,7 +101,7 @@ class Lesson:
         """Every parameter of its URL, with its control and its default."""
         exercises = ("", *(exercise.id for exercise in self.exercises))
         table: dict[str, tuple[Control, Any]] = {
-            self.step_parameter: (Choice("Step", "", self.titles, menu=False), self.titles[0]),
+            self.step_parameter: (Choice("Step", "", self.titles, menu=False), self.first_opened),
             EXERCISE: (_ExerciseId("Exercise", "", exercises, menu=True), ""),
             BEAT: (NumberBox("Beat", "", 0, 99, 1, None), 0),
             PRESENT: (NumberBox("Present", "", 0, 1, 1, None), 0),

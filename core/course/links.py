@@ -45,7 +45,10 @@ def _implied_step(lesson: Lesson, query: Mapping[str, str]) -> Step:
     for step in lesson.steps:
         if any(exercise.id == query.get(EXERCISE) for exercise in step.exercises):
             return step
-    return max(lesson.steps, key=lambda step: len(query.keys() & step.controls.keys()))
+    return max(
+        (lesson.step_called(lesson.first_opened), *lesson.steps),
+        key=lambda step: len(query.keys() & step.controls.keys()),
+    )
 
 
 def _as_text(value: Any) -> str:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 import pandas as pd
 
 from ..course.exercise import Compute
+from ..course.guesses import GUESS_IDS
 from ..course.itinerary import AnyStop
 from ..course.lesson import QUIZ, Lesson
 from ..course.paths import Path
@@ -226,6 +227,7 @@ def results_table(
         _row(learner, id, known.get(id), id in core)
         for learner in learners
         for id in dict.fromkeys([*known, *learner.progress.histories])
+        if id not in GUESS_IDS  # the opening game is no exercise
     )
 
 

@@ -11,6 +11,7 @@ from core.course import checks
 from core.course.exercise import Compute
 from core.course.glossary import entries_of, matching
 from core.course.itinerary import stops_of
+from core.course.progress import Progress
 from core.lessons.paths import PATHS
 from core.lessons.syllabus import GLOSSARY, LESSONS
 from core.wording import decimal, percent
@@ -51,7 +52,7 @@ def test_one_button_leads_through_a_path_to_its_ending(path):
         assert f'data-spot="{html.escape(spot.name)}"' in page_text(app)
         assert f">{place + 1} of {len(path.screens)}<" in page_text(app)
         app.switch_page(f"pages/{spot.screen.lesson.path}.py")  # AppTest doesn't follow a switch
-        press(app, "Skip" if spot.task else "Continue")
+        press(app, "Skip" if spot.task or not spot.beat.is_done(Progress()) else "Continue")
     assert "You have reached the end" in page_text(app)
     assert f"skipped {len(path.task_ids())} questions" in page_text(app)
 

@@ -71,7 +71,10 @@ class Card:
     def _asked(self, task: AnyExercise | Question) -> AnyExercise:
         if isinstance(task, Question):
             return task.problem(len(self._answers) - (not self.is_open))
-        return task
+        kept = {name: st.session_state[name] for name in task.keeps}
+        sides = ("setup", "then") if isinstance(task, Predict) else ("setup",)
+        changes: Any = {side: replace(getattr(task, side), **kept) for side in sides}
+        return replace(task, **changes)
 
     @property
     def _has_missed(self) -> bool:

@@ -8,7 +8,7 @@ import streamlit as st
 from core.course import checks
 from core.course.lesson import BEAT, EXERCISE, PRESENT, RECAP, Lesson, Step
 from core.course.screens import Screen
-from core.lessons.paths import WHOLE
+from core.lessons.paths import PATHS
 from core.tables import YOUR_FILE
 from ui import controls, internals, url
 from ui.cache import result_of
@@ -81,7 +81,7 @@ def _choose_step(lesson: Lesson) -> None:
         st.pills(
             "Step",
             lesson.titles,
-            default=lesson.titles[0],
+            default=lesson.first_opened,
             required=True,
             format_func=lambda title: title if path.places(lesson, title) else f"*{title}*",
             key=lesson.step_parameter,
@@ -120,7 +120,7 @@ def _about(lesson: Lesson, step: Step) -> None:
     spots, run = Screen(lesson, step.title).spots, partial(result_of, step.run)
     words = [checks.worked(spot.beat.words, run, spot.settings) for spot in spots if spot.beat]
     is_own = any(st.session_state[name] == YOUR_FILE for name in step.data_choices)
-    if not WHOLE.places(lesson, step.title):
+    if not any(path.places(lesson, step.title) for path in PATHS.values()):
         words.insert(0, ":gray-badge[Advanced] :gray[No other step needs this one.]")
     with st.expander("The lesson, on its own data" if is_own else "The lesson", not is_own):
         prose("\n\n".join(words))

@@ -1,6 +1,7 @@
 """Guided and Present: one beat at a time, with the picture in view and one main button."""
 
 import html
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -96,7 +97,7 @@ def _panel(spot: Spot, card: Card | None, stage: Stage) -> None:
         bar.show(spot, card)  # first, since Enter in a box presses the first button
         with text:
             if card:
-                _lead(spot)
+                _lead(spot, stage.settings)
                 card.show()
             elif spot.beat:
                 with st.container(key="stage-words"):
@@ -108,9 +109,9 @@ def _words(spot: Spot, settings: Any) -> str:
     return str(checks.worked(spot.beat.words, partial(result_of, spot.step.run), settings))
 
 
-def _lead(spot: Spot) -> None:
+def _lead(spot: Spot, settings: Any) -> None:
     """Where there is room, the beat that led up to a question stays above it."""
     if spot.screen.exercise and spot.screen.exercise.lead:
         lead = spot.screen.spots[-2]
         if not lead.offers:  # its task would be a second one
-            block('class="lead"', _words(lead, lead.settings))
+            block('class="lead"', _words(lead, replace(settings, **lead.pinned(lead.settings))))

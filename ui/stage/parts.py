@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 import streamlit as st
@@ -11,7 +10,6 @@ from core.charts.picture import Picture
 from core.course.beats import REMARK
 from core.course.exercise import Watch
 from core.course.lesson import Step
-from core.examples.reading import DataFile
 from ui import chart
 from ui.controls import control, current, reset_button
 from ui.internals import DeltaGenerator
@@ -149,12 +147,12 @@ class Stage:
         file_name: str,
         write: Callable[..., str],
         *arguments: Any,
-        reads: Path | DataFile | None = None,
+        **options: Any,
     ) -> None:
-        """The script for the settings on screen, for Explore."""
+        """The script for the settings on screen, for Explore. Options go to `show_code`."""
         if self.places.folds is not None:
             with self.places.folds:
-                show_code(write(*arguments), file_name, reads=reads)
+                show_code(write(*arguments), file_name, **options)
 
 
 Drawer = Callable[[Stage], None]
