@@ -15,7 +15,7 @@ from .style import INK, MUTED, Font
 
 _SIDE = 8  # pixels along one edge of a digit
 _FULL_INK = 16  # the darkest value in scikit-learn's digits
-_LARGEST_PIXEL = 7  # in pixels of the screen
+_USUAL_PIXEL = 7  # in pixels of the screen, unless the chart is given a box to fill
 
 
 def digits_picture(
@@ -23,8 +23,8 @@ def digits_picture(
 ) -> Picture:
     """A grid of digits. Each image is 64 values from 0 to 16, and a caption may have several lines.
 
-    The digits shrink to keep `per_row` in a row. On a phone, six leave room for about eight
-    letters in a line, and ten for about four.
+    The digits grow or shrink to keep `per_row` in a row. On a phone, six leave room for about
+    eight letters in a line.
     """
     ink = np.clip(np.asarray(images, dtype=float).reshape(-1, _SIDE * _SIDE), 0, _FULL_INK)
     places = np.arange(len(ink))
@@ -43,15 +43,17 @@ def digits_picture(
 
 
 def _draw(per_row: int, rows: int, lines: int) -> Chart:
-    # Positions are worked out in the browser, so that pixels stay square at any width.
-    row_height = _SIDE * _LARGEST_PIXEL + lines * Font.LINE_HEIGHT + 12
-    pixel = f"max(1, min({_LARGEST_PIXEL}, floor(width / {per_row} / {_SIDE + 0.5})))"
-    left = f"round((datum.column + 0.5) * width / {per_row} - {_SIDE / 2} * {pixel})"
-    top = f"datum.row * {row_height} + {_SIDE / 2} * ({_LARGEST_PIXEL} - {pixel})"
+    # Positions are worked out in the browser, so that pixels stay square in any box.
+    words = lines * Font.LINE_HEIGHT + 12  # the height that a row needs beside its digits
+    room = f"min(width / {per_row} - 4, height / {rows} - {words})"
+    pixel = f"max(1, {room} / {_SIDE})"
+    left = f"(datum.column + 0.5) * width / {per_row} - {_SIDE / 2} * {pixel}"
+    top = f"height / 2 + (datum.row - {rows / 2}) * ({_SIDE} * {pixel} + {words}) + 4"
 
     def square(x: str, y: str, side: str) -> dict[str, Any]:
         edges = {"x": x, "x2": f"{x} + {side}", "y": y, "y2": f"{y} + {side}"}
-        return {edge: expr(place) for edge, place in edges.items()}
+        # On whole pixels of the screen, neighbouring squares meet without a seam.
+        return {edge: expr(f"round({place})") for edge, place in edges.items()}
 
     paper = square(left, top, f"{_SIDE} * {pixel}")
     dab = square(f"{left} + datum.across * {pixel}", f"{top} + datum.down * {pixel}", pixel)
@@ -62,9 +64,10 @@ def _draw(per_row: int, rows: int, lines: int) -> Chart:
     )
     x, y = expr(f"{left} + {_SIDE / 2} * {pixel}"), expr(f"{top} + {_SIDE} * {pixel} + 4")
     below = {"x": x, "y": y, "baseline": "top", "limit": expr(f"width / {per_row}")}
+    height = rows * (_SIDE * _USUAL_PIXEL + words)
     return alt.layer(
         marks.box("tiles", color=MUTED, opacity=0.14, cornerRadius=3, **paper),
         # A browser paints a see-through fill much faster than a see-through mark.
         marks.box(inked, color=INK, fillOpacity=expr(f"datum.ink / {_FULL_INK}"), **dab),
         marks.label("tiles", column("caption"), lineBreak="\n", **below),
-    ).properties(height=rows * row_height, padding=0, autosize=alt.AutoSizeParams(type="none"))
+    ).properties(height=height, padding=0, autosize=alt.AutoSizeParams(type="none"))

@@ -40,14 +40,6 @@ LESSON = Lesson(
         "Recap",
         "Quiz",
     ),
-    recap=(
-        "A model sees only the numbers that you give it. Scale the features if the model measures "
-        "distances. Make a new feature if the model cannot draw the right boundary without it.",
-        "Useless columns can make a model worse, and feature selection removes them. Select inside "
-        "a pipeline. If you select before you split the rows, even noise can seem to predict well.",
-        "PCA replaces many features with a few components that keep the most variance. It never "
-        "looks at the target, so use held-out rows to check that the model still predicts well.",
-    ),
     reading={
         "scikit-learn: preprocessing data": f"{_GUIDE}/modules/preprocessing.html",
         "scikit-learn: feature selection": f"{_GUIDE}/modules/feature_selection.html",

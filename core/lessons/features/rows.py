@@ -42,6 +42,10 @@ class Examples:
         """The accuracy of always answering with the commonest class."""
         return float(pd.Series(self.y).value_counts(normalize=True).max())
 
+    def is_categorical(self, feature: str) -> bool:
+        """Whether the feature holds categories instead of numbers."""
+        return self.dataset is not None and feature in self.dataset.categorical
+
 
 @dataclass(frozen=True)
 class Prepared:

@@ -1,10 +1,17 @@
-"""The words that several of this lesson's topics share."""
+"""The figures and words that several of this lesson's topics share."""
 
+from typing import Any
+
+from ...course.exercise import Watch
 from ...wording import literal, percent, short_name
-from .rows import Examples
 
 _LONGEST_NAME = 36  # characters
 HARDLY = 0.025  # a smaller change in accuracy is a handful of rows
+POINTS, BARS = "points", "bars"  # the names of pictures
+
+ACCURACY: Watch[Any] = Watch("Cross-validated accuracy", lambda result: percent(result.accuracy))
+HELD_OUT: Watch[Any] = Watch("Held-out accuracy", lambda result: percent(result.accuracy))
+KEPT: Watch[Any] = Watch("Variance kept", lambda result: written_share(result.kept))
 
 
 def change_in_words(before: float, after: float) -> str:
@@ -18,13 +25,11 @@ def change_in_words(before: float, after: float) -> str:
 
 
 def written_share(share: float) -> str:
-    """A percentage that doesn't round a little loss away."""
-    return "over 99.9%" if 0.9995 <= share < 1 - 1e-12 else percent(share)
+    """A percentage that doesn't round a little up to all, or down to nothing."""
+    if 0.9995 <= share < 1 - 1e-12:
+        return "over 99.9%"
+    return "under 0.1%" if 1e-20 < share < 0.0005 else percent(share)
 
 
 def feature_name(name: str) -> str:
     return f"**{literal(short_name(name, _LONGEST_NAME))}**"
-
-
-def holds_categories(examples: Examples, feature: str) -> bool:
-    return examples.dataset is not None and feature in examples.dataset.categorical

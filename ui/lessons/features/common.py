@@ -1,19 +1,22 @@
-"""What several of this lesson's topics put on the page."""
+"""What several of this lesson's topics put on the stage."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from core.course.exercise import Watch
 from core.lessons.features.rows import MAX_FEATURES, DataSettings, own_dataset
 from core.lessons.features.scripts import OwnData
+from core.lessons.features.words import ACCURACY
 from core.tables import YOUR_FILE, Dataset, Table
 from ui.cache import private, shared
-from ui.course import on_screen
+from ui.stage.parts import Stage
 from ui.tables.own_file import Notes, use_own_file
 from ui.tables.target_picker import choose_model_columns
 
 Result = TypeVar("Result")
 
 _WANTED = "Bring a table with a column of classes to predict, and at least two features."
+_HELP = {ACCURACY: "The share of rows that the model gets right, measured by cross-validation."}
 
 
 def run_on_chosen_data(
@@ -34,10 +37,6 @@ def run_on_chosen_data(
     return None, None
 
 
-CROSS_VALIDATED = "The share of rows that the model gets right, measured by cross-validation."
-
-
-def before(run: Callable[[Any], Result]) -> Result | None:
-    """The result before the prediction whose outcome is on screen, if there is one."""
-    settings = on_screen.settings_before()
-    return shared(run, settings) if settings else None
+def figures(stage: Stage, result: Any, *watches: Watch[Any]) -> None:
+    for watch in watches:
+        stage.figure(watch.label, watch.text(result), _HELP.get(watch))

@@ -19,7 +19,7 @@ THIN_TILT = 45  # degrees. Both features then have the same spread, so scaling i
 
 
 @dataclass(frozen=True)
-class Shadows:
+class Projections:
     """Points, centred on zero, and their projections on an axis through zero."""
 
     points: Floats
@@ -67,17 +67,17 @@ class AxisSettings:
 @dataclass(frozen=True)
 class AxisResult:
     settings: AxisSettings
-    yours: Shadows
-    best: Shadows  # on the first principal component
+    yours: Projections
+    best: Projections  # on the first principal component
 
     @property
-    def shortfall(self) -> float:
-        """How much more of the variance PCA's axis keeps than the learner's."""
-        return self.best.kept - self.yours.kept
+    def kept(self) -> float:
+        """The share of the variance that the learner's axis keeps."""
+        return self.yours.kept
 
     def turned(self, settings: AxisSettings) -> "AxisResult":
         """The same points, projected at the angle that these settings hold."""
-        return AxisResult(settings, Shadows(self.yours.points, settings.axis_angle), self.best)
+        return AxisResult(settings, Projections(self.yours.points, settings.axis_angle), self.best)
 
 
 def run_axis(settings: AxisSettings) -> AxisResult:
@@ -85,7 +85,7 @@ def run_axis(settings: AxisSettings) -> AxisResult:
     rng = np.random.default_rng(settings.axis_seed)
     tilt = rng.uniform(25, 155)  # well away from where the learner's axis starts
     points = _tilted(rng.normal(0, CLOUD_SPREADS, (CLOUD_POINTS, 2)), tilt)
-    return AxisResult(settings, Shadows(points, settings.axis_angle), _components(points)[0])
+    return AxisResult(settings, Projections(points, settings.axis_angle), _components(points)[0])
 
 
 @dataclass(frozen=True)
@@ -112,9 +112,16 @@ class ThinSettings:
 class ThinResult:
     settings: ThinSettings
     labels: Integers
-    shadows: Shadows  # on the component that is kept, fitted on all the points for the picture
+    projections: (
+        Projections  # on the component that is kept, fitted on all the points for the picture
+    )
     accuracy: float  # cross-validated, with PCA fitted afresh in each fold
     accuracy_with_both: float
+
+    @property
+    def kept(self) -> float:
+        """The share of the variance that the component keeps."""
+        return self.projections.kept
 
 
 def run_thin(settings: ThinSettings) -> ThinResult:
@@ -133,7 +140,7 @@ def run_thin(settings: ThinSettings) -> ThinResult:
         settings,
         labels,
         # Pointing the axis rightwards keeps left and right the same in the cloud and its histogram.
-        shadows=Shadows(points, angle - 180 if angle > 90 else angle),
+        projections=Projections(points, angle - 180 if angle > 90 else angle),
         accuracy=_accuracy_after_pca(points, labels, keep_one),
         accuracy_with_both=_accuracy_after_pca(points, labels),
     )
@@ -154,8 +161,8 @@ def _tilted(points: Floats, angle: float) -> Floats:
     return np.asarray(turned - turned.mean(axis=0))
 
 
-def _components(points: Floats) -> list[Shadows]:
+def _components(points: Floats) -> list[Projections]:
     from sklearn.decomposition import PCA
 
     axes = PCA().fit(points).components_
-    return [Shadows(points, float(np.degrees(np.arctan2(y, x)) % 180)) for x, y in axes]
+    return [Projections(points, float(np.degrees(np.arctan2(y, x)) % 180)) for x, y in axes]

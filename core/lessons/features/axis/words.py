@@ -1,23 +1,21 @@
-"""The figures and remarks, worded so that they are true of the result in hand."""
+"""The remarks and folds on projections, which are true of the result in hand."""
 
+from ....course.exercise import Watch
 from ....wording import decimal, percent
 from .experiment import FIRST, AxisResult, ThinResult
 
+AXIS, HISTOGRAM = "axis", "histogram"  # what the points gain, and the other picture
+PCA_KEEPS: Watch[AxisResult] = Watch("PCA keeps", lambda result: percent(result.best.kept))
 
-def on_axis(result: AxisResult) -> str:
-    if result.settings.axis_reveal:
-        return (
-            f"PCA's axis lies at {result.best.angle:.0f}°, in the direction in which the points "
-            f"spread the most. It keeps {percent(result.best.kept)} of the variance, and no other "
-            "axis keeps more."
-        )
+
+def on_pca_axis(result: AxisResult) -> str:
     return (
-        "The grey lines show the information that you lose. When they get shorter, the projections "
-        "spread out more, and your axis keeps more of the variance."
+        f"PCA's axis lies along the points, at {result.best.angle:.0f}°, and no other axis keeps "
+        "more of the variance. It is called the first [[principal component]]."
     )
 
 
-def variance_sum(result: AxisResult) -> str:
+def about_variance_kept(result: AxisResult) -> str:
     projected = result.yours
     across, up = (decimal(each, 2) for each in projected.points.var(axis=0))
     return (
@@ -30,7 +28,7 @@ def variance_sum(result: AxisResult) -> str:
 
 def on_thin(result: ThinResult) -> str:
     is_first = result.settings.thin_component == FIRST
-    keeps = f"This component keeps {percent(result.shadows.kept, 0)} of the variance"
+    keeps = f"This component keeps {percent(result.kept, 0)} of the variance"
     if result.accuracy < 0.7:
         return (
             f"{keeps}, {'but' if is_first else 'and'} the two classes overlap along it. So the "
@@ -45,3 +43,13 @@ def on_thin(result: ThinResult) -> str:
     if is_first:
         return f"{keeps}, and here it also separates the classes. That is not always so."
     return f"{keeps}, yet it separates the classes. A direction with less variance can be useful."
+
+
+def about_checking_pca() -> str:
+    return """
+        The number of components is a [[hyperparameter]], so choose it by [[cross-validation]].
+        Also compare the result with a model that uses no PCA.
+
+        If you want the directions that separate the classes, try scikit-learn's
+        `LinearDiscriminantAnalysis`. It looks at the labels, so put it inside the [[pipeline]].
+        """

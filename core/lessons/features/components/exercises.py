@@ -3,10 +3,10 @@
 from itertools import accumulate
 from random import Random
 
-from ....course.exercise import Compute, Exercises, Predict, Watch
+from ....course.exercise import Compute, Exercises, Predict
 from ....course.quiz import Problem, Question
 from ....wording import percent
-from ..words import written_share
+from ..words import ACCURACY, BARS, KEPT, POINTS
 from .experiment import PcaResult, PcaSettings
 
 _BUDGET = 0.7
@@ -16,8 +16,8 @@ def _add_up_shares(result: PcaResult) -> str:
     shares = result.shares[: result.components_for(_BUDGET)]
     return (
         f"It takes **{len(shares)}** components, because {' + '.join(map(percent, shares))} is "
-        f"about {percent(sum(shares), 0)}. In scikit-learn, `PCA(n_components={_BUDGET})` finds "
-        "this number for you."
+        f"about {percent(sum(shares), 0)}.\n\nIn scikit-learn, `PCA(n_components={_BUDGET})` "
+        "finds this number for you."
     )
 
 
@@ -26,45 +26,38 @@ def _count_from_the_bars(result: PcaResult) -> int:
     return sum(total < _BUDGET for total in running_totals) + 1
 
 
-COMPONENTS: Exercises[PcaSettings, PcaResult] = (
+PCA_EXERCISES: Exercises[PcaSettings, PcaResult] = (
     Predict(
         id="pca-scaled",
         title="Scale before PCA",
         setup=PcaSettings(),
         then=PcaSettings(pca_scale=True),
-        question="We scale the features before PCA. What happens to the share of the variance in "
-        "two components, and what happens to the accuracy?",
+        shows=(POINTS, KEPT.label, ACCURACY.label),
+        watch=(KEPT, ACCURACY),
+        question="We scale the wines' features before PCA. What happens to the variance that two "
+        "components keep, and to the accuracy?",
         hint="Without scaling, the first component is almost a copy of one feature. Why?",
-        right="The share falls, and the accuracy rises",
+        right="Less is kept, and the accuracy rises",
         wrong={
-            "The share falls, and the accuracy falls": (
-                "A large variance does not always mean useful information. Before scaling, nearly "
-                "all the variance came from proline. Look at how the grapes are separated now."
-            ),
-            "The share rises, and the accuracy rises": (
-                "Two components already kept nearly all the variance. After scaling, every feature "
-                "has the same variance, and two components cannot keep it all. Look at the bars."
-            ),
-            "Both figures stay the same": (
-                "PCA looks for the largest spread, and scaling changes the spread of every "
-                "feature. So PCA finds different components. Look at the bars."
-            ),
+            "Less is kept, and the accuracy falls": "A large variance does not always mean useful "
+            "information. Before scaling, nearly all of it came from proline.",
+            "More is kept, and the accuracy rises": "After scaling, all 13 features have the same "
+            "variance, and two components can no longer keep nearly all of it.",
+            "Both figures stay the same": "PCA looks for the largest spread, and scaling changes "
+            "every feature's spread. So PCA finds other components.",
         },
         claim=lambda before, after: after.kept < before.kept and after.accuracy > before.accuracy,
-        watch=(
-            Watch("Variance in two components", lambda result: written_share(result.kept)),
-            Watch("Accuracy with two components", lambda result: percent(result.accuracy)),
-        ),
-        explanation="Before scaling, PCA mostly found proline, the feature with the largest "
-        "numbers. Now the components mix many features. They keep a smaller share of the "
-        "variance, but the chart of points shows that they separate the grapes much better.",
+        explanation="Before scaling, PCA mostly found proline, the feature with the widest spread. "
+        "Now the components mix many features. They keep a smaller share, but they separate the "
+        "grapes much better.",
     ),
     Compute(
         id="pca-how-many",
         title="Count the components you need",
         setup=PcaSettings(pca_scale=True),
-        question=f"How many components do you need to keep at least {percent(_BUDGET, 0)} of the "
-        "variance?",
+        shows=(BARS,),
+        question="These are the principal components of the scaled wines. How many do you need to "
+        f"keep at least {percent(_BUDGET, 0)} of the variance?",
         hint="Each bar shows the share of one component. Add up the bars, starting at the top.",
         answer=lambda result: result.components_for(_BUDGET),
         from_screen=_count_from_the_bars,
@@ -84,9 +77,11 @@ def _variance_lost(chance: Random) -> Problem:
     third = chance.choice((8, 9, 10))
     lost = 100 - first - second
     return Compute(
-        question="A school uses PCA on marks in 10 subjects. The first three principal components "
-        f"keep {first}%, {second}% and {third}% of the variance. The school draws a chart with "
-        "only the first two components. What percentage of the variance is lost?",
+        facts="A school uses PCA on marks in 10 subjects. These are the first three principal "
+        "components.\n\nComponent | Variance kept\n--- | ---:\n"
+        f"First | {first}%\nSecond | {second}%\nThird | {third}%",
+        question="The school draws a chart with only the first two components. What percentage of "
+        "the variance is lost?",
         answer=lost / 100,
         tolerance=0.004,
         share=True,

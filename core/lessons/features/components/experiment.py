@@ -33,11 +33,6 @@ class PcaResult:
         """The share of the variance that the first two components keep."""
         return sum(self.shares[:2])
 
-    @property
-    def main_ingredient(self) -> str:
-        """The feature with the largest weight in the first component."""
-        return max(self.recipe, key=self.recipe.__getitem__)
-
     def components_for(self, share: float) -> int:
         """How many components it takes to keep this share of the variance."""
         running_total = np.cumsum(self.shares)

@@ -1,13 +1,13 @@
-"""The figures and remarks, worded so that they are true of the result in hand."""
+"""The remark and the fold on two components, which are true of the result in hand."""
 
 from ....wording import counted
-from ..words import feature_name, holds_categories, written_share
+from ..words import feature_name, written_share
 from .experiment import PcaResult
 
 
 def on_components(result: PcaResult) -> str:
-    first, main = written_share(result.shares[0]), result.main_ingredient
-    if result.recipe[main] > 0.9 and holds_categories(result.examples, main):
+    first, main = written_share(result.shares[0]), max(result.recipe, key=result.recipe.__getitem__)
+    if result.recipe[main] > 0.9 and result.examples.is_categorical(main):
         return (
             f"The first component keeps {first} of the variance. It is made almost entirely from "
             f"the columns of 0 and 1 that encode {feature_name(main)}."
@@ -23,3 +23,14 @@ def on_components(result: PcaResult) -> str:
         f"The first component is a mix of several features, and it keeps {first} of the variance. "
         f"To keep 90% of the variance, you would need {needed}."
     )
+
+
+def about_components() -> str:
+    return """
+        To calculate a component, PCA multiplies each feature by a weight and adds the results. The
+        squares of the weights add up to 1. A feature's share of the first component is the square
+        of its weight.
+
+        The charts use all the rows. For the accuracy, PCA is fitted again on the training rows of
+        each fold, so that nothing leaks.
+        """

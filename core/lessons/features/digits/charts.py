@@ -9,49 +9,41 @@ from ....charts.plane import two_lines
 from ....charts.style import HELD_OUT, TRAINING
 from ....wording import counted, listed, percent
 from ..charts import share_axis
-from .experiment import PIXELS, DigitsCurve, DigitsResult
+from .experiment import COUNTS, PIXELS, Digits, DigitsResult
 
 _LINES = ("Variance kept", "Held-out accuracy")
 
 
 def originals_picture(result: DigitsResult) -> Picture:
-    return digits_picture(
-        result.originals,
-        [str(digit) for digit in range(10)],
-        name="Ten held-out digits",
-        description="One handwritten example of each digit, from 0 to 9.",
-        per_row=10,
-    )
+    captions = [f"Label: {digit}\n" for digit in range(10)]  # as tall as the rebuilt ones
+    about = "One handwritten example of each digit, from 0 to 9."
+    return digits_picture(result.originals, captions, name="Digits", description=about, per_row=5)
 
 
 def rebuilt_picture(result: DigitsResult) -> Picture:
     readings = list(enumerate(result.read_as))
-    mistakes = [f"{digit} as {read}" for digit, read in readings if read != digit]
+    mistakes = listed([f"{digit} as {read}" for digit, read in readings if read != digit])
     return digits_picture(
         result.rebuilt,
-        [str(read) if read == digit else f"{read} ✗" for digit, read in readings],
+        [f"Label: {digit}\nModel: {read}{' ✗' * int(read != digit)}" for digit, read in readings],
         name="The same digits, rebuilt",
-        description=f"Rebuilt from {counted(result.settings.digit_components, 'component')}. "
-        + (
-            f"The model wrongly reads {listed(mistakes)}."
-            if mistakes
-            else "The model gets all ten right."
-        ),
-        per_row=10,
+        description=f"Rebuilt from {counted(result.settings.digit_components, 'component')}. The "
+        + (f"model wrongly reads {mistakes}." if mistakes else "model gets all ten right."),
+        per_row=5,
     )
 
 
-def curve_picture(curve: DigitsCurve, result: DigitsResult) -> Picture:
-    count = result.settings.digit_components
-    counts, shares = np.tile(np.arange(1, PIXELS + 1), 2), np.array(curve.kept + curve.accuracy)
+def curve_picture(result: DigitsResult, digits: Digits) -> Picture:
+    count, counts = result.settings.digit_components, np.tile(COUNTS, 2)
+    shares = np.array([*map(digits.kept, COUNTS), *map(digits.accuracy, COUNTS)])
     lines = {"count": counts, "share": shares, "line": np.repeat(_LINES, PIXELS)}
     now = {name: values[counts == count] for name, values in lines.items()}
     return Picture(
         draw=_draw_curve,
         data={"lines": lines, "now": now},
         name="Accuracy and variance kept against the number of components",
-        description=f"Accuracy goes from {percent(curve.accuracy[0])} with one component to "
-        f"{percent(curve.accuracy[-1])} with all. With {count} it is {percent(result.accuracy)}.",
+        description=f"Accuracy goes from {percent(digits.accuracy(1))} with one component to "
+        f"{percent(shares[-1])} with all. With {count} it is {percent(result.accuracy)}.",
     )
 
 

@@ -9,7 +9,7 @@ from ....ml.arrays import Floats, Integers
 from ....settings import seed, slider
 
 PIXELS = 64
-_COUNTS = range(1, PIXELS + 1)
+COUNTS = range(1, PIXELS + 1)
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,8 @@ class DigitsResult:
     read_as: Integers
 
 
-@dataclass(frozen=True)
-class Squeezed:
+@dataclass(frozen=True, eq=False)
+class Digits:
     """The digits on all 64 components. The first few are the same however many follow."""
 
     pca: Any
@@ -57,12 +57,12 @@ class Squeezed:
             self._readings[count] = model.predict(self.held_out[:, :count])
         return self._readings[count]
 
-    def accuracy(self, read_as: Integers) -> float:
-        """The share of these predictions that are right."""
-        return float(np.mean(read_as == self.labels))
+    def accuracy(self, count: int) -> float:
+        """The share of those predictions that are right."""
+        return float(np.mean(self.read(count) == self.labels))
 
 
-def squeeze_digits() -> Squeezed:
+def digits_on_components() -> Digits:
     """The digits, split into training and held-out rows, on all their principal components."""
     from sklearn.datasets import load_digits
     from sklearn.decomposition import PCA
@@ -73,45 +73,27 @@ def squeeze_digits() -> Squeezed:
         images, digits, stratify=digits, random_state=0
     )
     pca = PCA().fit(X_train)
-    return Squeezed(pca, pca.transform(X_train), y_train, pca.transform(X_test), y_test, X_test)
+    return Digits(pca, pca.transform(X_train), y_train, pca.transform(X_test), y_test, X_test)
 
 
-def run_digits(settings: DigitsSettings, digits: Squeezed | None = None) -> DigitsResult:
+def run_digits(settings: DigitsSettings, digits: Digits | None = None) -> DigitsResult:
     """The scores and ten rebuilt digits. Pass `digits` if you have them, to save a PCA fit."""
-    digits = digits or squeeze_digits()
+    digits = digits or digits_on_components()
     count = settings.digit_components
-    read_as = digits.read(count)
     rng = np.random.default_rng(settings.digit_seed)
     examples = [rng.choice(np.flatnonzero(digits.labels == digit)) for digit in range(10)]
     first_few = np.where(np.arange(PIXELS) < count, digits.held_out[examples], 0)
     return DigitsResult(
         settings,
         kept=digits.kept(count),
-        accuracy=digits.accuracy(read_as),
+        accuracy=digits.accuracy(count),
         originals=digits.originals[examples],
         rebuilt=digits.pca.inverse_transform(first_few),
-        read_as=read_as[examples],
-    )
-
-
-@dataclass(frozen=True)
-class DigitsCurve:
-    """With 1, 2, ... 64 components."""
-
-    kept: tuple[float, ...]
-    accuracy: tuple[float, ...]
-
-
-def digits_curve(digits: Squeezed | None = None) -> DigitsCurve:
-    """The variance kept and the held-out accuracy, for every number of components."""
-    digits = digits or squeeze_digits()
-    return DigitsCurve(
-        kept=tuple(digits.kept(count) for count in _COUNTS),
-        accuracy=tuple(digits.accuracy(digits.read(count)) for count in _COUNTS),
+        read_as=digits.read(count)[examples],
     )
 
 
 def fewest_components(accuracy: float) -> int:
     """The fewest components that reach this held-out accuracy."""
-    digits = squeeze_digits()
-    return next(count for count in _COUNTS if digits.accuracy(digits.read(count)) >= accuracy)
+    digits = digits_on_components()
+    return next(count for count in COUNTS if digits.accuracy(count) >= accuracy)

@@ -3,13 +3,13 @@
 import numpy as np
 import pandas as pd
 
-from ....charts import marks
-from ....charts.axes import plot, x_axis, y_axis
-from ....charts.picture import Chart, Picture, slot
-from ....charts.plane import group_slots, named_groups
+from ....charts.axes import axis_slots
+from ....charts.picture import Picture
+from ....charts.plane import group_slots
 from ....charts.regions import regions_picture
+from ....ml.plane import Frame
 from ....wording import decimal, percent
-from ..charts import HEIGHT, TWO_CLASSES
+from ..charts import TWO_CLASSES, draw_classes
 from .experiment import NOTHING, PRODUCT, SPAN, SQUARE, SQUARES, SUM, MadeResult
 
 _SPANS = {NOTHING: SPAN, SUM: (-4, 4), SQUARE: (0, 4), SQUARES: (0, 5), PRODUCT: (-2.5, 2.5)}
@@ -23,7 +23,6 @@ def boundary_picture(result: MadeResult) -> Picture:
         held_out=result.held_out,
         class_names=TWO_CLASSES,
         axis_titles=("x", "y"),
-        height=HEIGHT,
         description=f"{result.settings.made_shape}, with the regions of a model that uses "
         f"{', '.join(result.weights)}. It gets {percent(result.accuracy, 0)} of the held-out "
         "points right.",
@@ -37,16 +36,10 @@ def lifted_picture(result: MadeResult) -> Picture:
     points = pd.DataFrame({"x": result.points[:, 0], "y": result.last_column, "group": labels})
     means = points.groupby("group")["y"].mean()
     return Picture(
-        draw=_draw_lifted,
+        draw=draw_classes,
         data={"points": points},
         name="The made feature against x",
         description=f"{title}, for each point. "
         + " ".join(f"{name} averages {decimal(mean, 2)}." for name, mean in means.items()),
-        slots={"title": title, "span": _SPANS[feature], **group_slots(TWO_CLASSES)},
+        slots=axis_slots(Frame(SPAN, _SPANS[feature]), ("x", title)) | group_slots(TWO_CLASSES),
     )
-
-
-def _draw_lifted() -> Chart:
-    place = x_axis("x", "x", SPAN), y_axis("y", slot("title"), slot("span"))
-    dots = marks.dots("points", *named_groups(), size=40, opacity=0.85, clip=True)
-    return plot(place, dots, height=HEIGHT)

@@ -3,72 +3,80 @@
 from dataclasses import replace
 from random import Random
 
-from ....course.exercise import Choose, Exercises, Goal, Judgement, Predict, Watch
+from ....course.beats import Beat
+from ....course.exercise import Choose, Exercises, Goal, Judgement, Predict
 from ....course.quiz import Problem, Question
 from ....wording import percent
+from ..words import HELD_OUT
 from .experiment import PRODUCT, RINGS, SQUARES, SUM, XOR, MadeResult, MadeSettings
+from .words import BOUNDARY, LIFTED
 
 _XOR_TARGET = 0.9
 
 
 def _judge_xor(result: MadeResult) -> Judgement:
     met = result.accuracy >= _XOR_TARGET
-    score = f"The held-out accuracy is {percent(result.accuracy, 0)}."
+    score = f"The held-out accuracy is {percent(result.accuracy)}."
     return Judgement(met, score if met else f"{score} You need {percent(_XOR_TARGET, 0)}.")
 
 
-MADE: Exercises[MadeSettings, MadeResult] = (
+MADE_EXERCISES: Exercises[MadeSettings, MadeResult] = (
     Predict(
         id="made-sum",
         title="Add a new feature",
-        setup=MadeSettings(made_shape=RINGS),
-        then=MadeSettings(made_shape=RINGS, made_feature=SUM),
+        setup=MadeSettings(),
+        then=MadeSettings(made_feature=SUM),
+        shows=(BOUNDARY,),
+        watch=(HELD_OUT,),
         question="With only x and y, the boundary between the two colours is a straight line. "
         "What happens to it when the model also gets **x + y** as a third feature?",
         hint="The model already multiplies x and y by weights, and adds the results.",
         right="It is still a straight line",
         wrong={
-            "It becomes a closed circle": (
-                "To draw a circle, the model needs each point's distance from the centre. The sum "
-                "x + y does not give that distance. Look at the boundary in the first chart."
-            ),
-            "It becomes an open curve": (
-                "A weight times x + y only adds some more x and some more y to the model's sum. "
-                "That cannot bend anything. Look at the boundary in the first chart."
-            ),
-            "It becomes two separate lines": (
-                "The model still calculates only one sum of x and y, so there is only one "
-                "boundary. Look at it in the first chart."
-            ),
+            "It becomes a closed circle": "To draw a circle, the model needs each point's "
+            "distance from the centre. The sum x + y does not give that.",
+            "It becomes an open curve": "A weight times x + y only adds more x and more y to the "
+            "model's sum. That cannot bend anything.",
+            "It becomes two separate lines": "The model still calculates only one sum of x and "
+            "y, so there is only one boundary.",
         },
         # The model is linear in x and y exactly when its third column is.
         claim=lambda before, after: (
             bool((after.last_column == after.points.sum(axis=1)).all())
             and abs(after.accuracy - before.accuracy) < 0.05
         ),
-        watch=(Watch("Held-out accuracy", lambda result: percent(result.accuracy, 0)),),
-        look_at="Decision regions",
         explanation="The model could already add x to y, so this feature gives it nothing new. But "
-        "it cannot square a number. Now try **x² + y²**, which is the squared distance from the "
-        "centre.",
+        "the model cannot square a number by itself.",
     ),
     Goal(
         id="made-xor",
         title="Find a feature that helps",
         setup=MadeSettings(made_shape=XOR, made_feature=SQUARES),
-        free=("made_feature",),
-        question="In the shape called XOR, each class lies in two opposite corners. The feature "
-        "x² + y² separates the rings, but it does not help here. Find a made feature that gives a "
-        f"held-out accuracy of at least {percent(_XOR_TARGET, 0)}.",
-        hint="In one class, x and y are both above 0 or both below 0. In the other class, one is "
-        "above 0 and one is below. What happens when you multiply them?",
+        lead=(
+            Beat(
+                "The feature x² + y² is a point's squared distance from the centre. Here it is "
+                "drawn as the point's height. It lifts the outer ring above the inner ring, so a "
+                "straight line can separate them.",
+                shows=(LIFTED,),
+                sets={"made_shape": RINGS},
+            ),
+            Beat(
+                "When the model gets x² + y² too, its boundary closes around the inner ring. The "
+                "model is the same as before. Only its features have changed.",
+                shows=(BOUNDARY, HELD_OUT.label),
+            ),
+        ),
+        shows=(BOUNDARY, HELD_OUT.label, "made_feature"),
+        question="In this shape, called XOR, each class lies in two opposite corners, and x² + y² "
+        f"does not help. **Choose a made feature** that gives at least {percent(_XOR_TARGET, 0)}.",
+        hint="In one class, x and y have the same sign. In the other, they do not. What happens "
+        "when you multiply them?",
         judge=_judge_xor,
         solve=lambda result: replace(result.settings, made_feature=PRODUCT),
         explanation="The feature x·y means x times y. It is above 0 when x and y have the same "
-        "sign, and below 0 when their signs differ. So this one number separates the two classes.",
+        "sign, and below 0 when their signs differ. So this one number separates the classes.",
     ),
 )
-
 
 _MADE = {  # for each made feature: a situation in which it helps, and why
     "x · y": (
@@ -94,8 +102,9 @@ def _useful_feature(chance: Random) -> Problem:
     right = chance.choice(list(_MADE))
     situation, meaning = _MADE[right]
     return Choose(
-        question=f"{situation.format(chance.randint(2, 6))} It is a logistic regression, and it "
-        "already has x and y. Which new feature will help it the most?",
+        facts=situation.format(chance.randint(2, 6)),
+        question="The model is a logistic regression, and it already has x and y. Which new "
+        "feature will help it the most?",
         right=right,
         wrong={
             **{
@@ -109,4 +118,4 @@ def _useful_feature(chance: Random) -> Problem:
     )
 
 
-MADE_FEATURES_QUIZ = (Question("quiz-make-a-feature", "Make a feature", _useful_feature),)
+MADE_QUIZ = (Question("quiz-make-a-feature", "Make a feature", _useful_feature),)

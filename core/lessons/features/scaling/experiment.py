@@ -42,16 +42,6 @@ class ScalingResult:
         """The feature with the largest share of the squared distance."""
         return max(self.shares, key=self.shares.__getitem__)
 
-    @property
-    def largest_share(self) -> float:
-        """That feature's share."""
-        return self.shares[self.loudest]
-
-    @property
-    def gain(self) -> float:
-        """How much higher the accuracy is than without scaling."""
-        return self.accuracy - self.unscaled_accuracy
-
 
 def run_scaling(settings: ScalingSettings, dataset: Dataset | None = None) -> ScalingResult:
     """The accuracy and each feature's share of the distance, on the wines or on `dataset`."""

@@ -1,6 +1,6 @@
 """Which columns look useful, what the noise costs, and what a leak claims."""
 
-from collections.abc import Sequence
+from typing import Any
 
 import altair as alt
 import numpy as np
@@ -8,15 +8,15 @@ import pandas as pd
 
 from ....charts import legends, marks
 from ....charts.axes import plot, x_axis, y_axis
-from ....charts.picture import Chart, Picture, column, either, source
-from ....charts.style import ACCENT, DASHED, HELD_OUT, MUTED, TRAINING, Font
+from ....charts.picture import Chart, Picture, column, expr, source
+from ....charts.style import ACCENT, DASHED, MUTED, Font
 from ....ml.arrays import Floats
 from ....wording import counted, decimal, percent
-from ..charts import share_axis
+from ..charts import DOT_SIZE, share_axis
+from ..rows import examples_from
 from .leakage import BEFORE, CHANCE, LeakResult
 from .noise import SelectionResult
 
-_HEIGHT = 220
 _KINDS = ("Real column", "Noise column")
 
 
@@ -57,11 +57,10 @@ def _draw_f_scores() -> Chart:
     tips = [alt.Tooltip("name:N", title="Column"), score]
     return plot(
         (x, y_axis("height", None, (0, 2.2)).axis(None)),
-        marks.dots("columns", *kinds, size=70, opacity=column("ink")).encode(tooltip=tips),
+        marks.dots("columns", *kinds, size=DOT_SIZE, opacity=column("ink")).encode(tooltip=tips),
         marks.upright("cut", strokeDash=DASHED),
         marks.label("cut", "dropped", y=0, baseline="top", align="right", dx=-5),
         marks.label("cut", "kept", y=0, baseline="top", align="left", dx=5),
-        height=_HEIGHT,
     )
 
 
@@ -70,75 +69,58 @@ def stages_picture(
 ) -> Picture:
     """The same model's accuracy before the noise, with it, and after selection."""
     stages = {
-        f"The {len(clean.names)} real columns": clean.accuracy,
-        f"With {counted(noisy.settings.noise_columns, 'noise column')}": noisy.accuracy,
+        f"The {len(clean.names)} real columns": clean,
+        f"With {counted(noisy.settings.noise_columns, 'noise column')}": noisy,
     }
     if selected.settings.select_on:
-        stages[f"With the best {selected.kept.sum()} of those {len(selected.kept)}"] = (
-            selected.accuracy
-        )
-    words = [f"{stage}: {percent(accuracy)}" for stage, accuracy in stages.items()]
-    bars = pd.DataFrame({"row": range(len(stages)), "accuracy": stages.values(), "words": words})
-    return Picture(
-        draw=_draw_stages,
-        data={"bars": bars},
-        name="Accuracy with and without noise",
-        description=". ".join(words) + ".",
-    )
-
-
-def _draw_stages() -> Chart:
-    x = share_axis("accuracy", "Cross-validated accuracy")
-    y = alt.Y("row:O", axis=None).scale(domain=[0, 1, 2])
-    return plot((x, y), *marks.bars_under_words("bars"), height=_HEIGHT)
+        stages[f"With the best {selected.kept.sum()} of those {len(selected.kept)}"] = selected
+    rows = {f"{name}:": np.array([stage.accuracy]) for name, stage in stages.items()}
+    return _accuracies(rows, examples_from(None).commonest_share, "Accuracy on the wines")
 
 
 def leak_picture(honest: LeakResult, chosen: LeakResult) -> Picture:
     """One dot for each table. When `chosen` leaks, it is drawn below the honest scores."""
-    rows = {"Selected inside the pipeline": honest.scores}
+    rows = {"Selected inside the pipeline: average": honest.scores}
     if chosen.settings.leak_when == BEFORE:
-        rows["Selected before splitting"] = chosen.scores
-        rows["The same columns, on new rows"] = chosen.fresh_scores
-    words = [f"{name}: average {percent(float(scores.mean()))}" for name, scores in rows.items()]
+        rows["Selected before splitting: average"] = chosen.scores
+        rows["The same columns, on new rows: average"] = chosen.fresh_scores
+    return _accuracies(rows, CHANCE, "Accuracy on tables of pure noise")
+
+
+def _accuracies(rows: dict[str, Floats], guessing: float, name: str) -> Picture:
+    """A bar for the mean of each row's scores, and a dot for each score if it has several."""
+    bars = pd.DataFrame({"accuracy": [scores.mean() for scores in rows.values()]})
+    bars["words"] = [f"{start} {percent(scores.mean())}" for start, scores in rows.items()]
+    bars = bars.assign(row=bars.index, rows=len(rows), guessing=guessing)
     dots = [
-        pd.DataFrame({"accuracy": scores, "row": row, "lift": _stack(scores)})
+        (score, row, len(rows), (place + 1) / (len(scores) + 1))  # so that none hides another
         for row, scores in enumerate(rows.values())
+        for place, score in enumerate(scores if len(scores) > 1 else [])
     ]
     return Picture(
-        draw=_draw_leak,
+        draw=_draw_accuracies,
         data={
-            "dots": pd.concat(dots, ignore_index=True),
-            "rows": pd.DataFrame({"row": range(len(rows)), "words": words}),
-            "chance": pd.DataFrame({"accuracy": [CHANCE]}),
+            "bars": bars.assign(ink=0.2 if dots else 0.9),
+            "dots": pd.DataFrame(dots, columns=["accuracy", "row", "rows", "down"], dtype=float),
         },
-        name="Accuracy on tables of pure noise",
-        description=". ".join(words) + f". Guessing scores {percent(CHANCE, 0)}.",
-        options=(len(rows),),
+        name=name,
+        description=". ".join(bars["words"]) + f". Guessing scores {percent(guessing, 0)}.",
     )
 
 
-def _stack(scores: Floats) -> Sequence[float]:
-    """A height from 0 to 1 for each score, so that equal ones pile up instead of hiding."""
-    below = pd.Series(scores).groupby(scores.round(9)).cumcount()
-    return list(below / max(below.max(), 4))
+def _draw_accuracies() -> Chart:
+    def down(share: object) -> Any:
+        """A place within a row's bar, which leaves room for its words above it."""
+        return expr(f"datum.row * height / datum.rows + 20 + {share} * (height / datum.rows - 26)")
 
-
-def _draw_leak(rows: int) -> Chart:
-    def down_from(top: float) -> Chart:
-        return source("rows").transform_calculate(y=f"datum.row + {top}", y2="datum.row + 0.96")
-
-    x = share_axis("accuracy", "Accuracy (one dot for each table)", grid=False)
-    dots = source("dots").transform_calculate(y="datum.row + 0.85 - 0.47 * datum.lift")
-    # The line at chance is broken, so that it never runs through a row's words.
-    dashes = down_from(0.3).transform_calculate(accuracy=str(CHANCE))
-    words = down_from(0.18)
-    band = {"x": 0, "x2": "width", "y2": "y2:Q", "cornerRadius": 4}
+    band = {"y": down(0), "y2": down(1)}
+    guessing = source("bars").transform_calculate(accuracy="datum.guessing")
+    words = {"x": 0, "y": down(0), "dy": -9, "align": "left", "size": Font.LARGER}
     return plot(
-        (x, y_axis("y", None, (rows, 0)).axis(None)),
-        marks.box(down_from(0.02), color=MUTED, opacity=0.1, **band),
-        marks.rule(dashes, y2="y2:Q", strokeDash=DASHED, opacity=0.6),
-        marks.label("chance", "guessing", y=0, baseline="bottom", dy=-2),
-        marks.dots(dots, size=75, opacity=0.9, color=either("datum.row == 1", TRAINING, HELD_OUT)),
-        marks.label(words, column("words"), x=8, align="left", size=Font.LARGER, bold=True),
-        height=270 if rows > 1 else 180,
+        (share_axis("accuracy", "Accuracy (the dashed line is guessing)", grid=False),),
+        marks.box("bars", color=MUTED, opacity=0.1, x=0, x2="width", **band),
+        marks.box("bars", color=ACCENT, opacity=column("ink"), x2=0, **band),
+        marks.rule(guessing, strokeDash=DASHED, **band),
+        marks.dots("dots", y=down("datum.down"), size=expr("clamp(height / datum.rows, 50, 170)")),
+        marks.label("bars", column("words"), bold=True, **words),
     )

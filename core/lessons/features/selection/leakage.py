@@ -50,16 +50,6 @@ class LeakResult:
         """The accuracy on new rows, averaged over the tables."""
         return float(self.fresh_scores.mean())
 
-    @property
-    def lowest(self) -> float:
-        """The cross-validated accuracy of the worst table."""
-        return float(self.scores.min())
-
-    @property
-    def highest(self) -> float:
-        """The cross-validated accuracy of the best table."""
-        return float(self.scores.max())
-
 
 def run_leak(settings: LeakSettings) -> LeakResult:
     """The accuracy on each table of noise, cross-validated and on new rows."""

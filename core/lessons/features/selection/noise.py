@@ -54,7 +54,7 @@ class SelectionResult:
 
     @property
     def noise_kept(self) -> int:
-        """How many noise columns the first fold's selection keeps."""
+        """How many noise columns it keeps."""
         return int(self.kept[len(self.names) :].sum())
 
 

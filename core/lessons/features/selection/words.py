@@ -1,9 +1,13 @@
-"""The figures and remarks, worded so that they are true of the result in hand."""
+"""The remarks and folds on selection and leakage, which are true of the result in hand."""
 
+from ....course.exercise import Watch
 from ....wording import counted, percent
 from ..words import change_in_words
-from .leakage import BEFORE, CHANCE, KEEP, REPEATS, LeakResult
+from .leakage import BEFORE, KEEP, LeakResult, LeakSettings
 from .noise import SelectionResult
+
+F_SCORES, CODE = "F-scores", "code"  # the names of pictures
+AVERAGE: Watch[LeakResult] = Watch("Average cross-validated accuracy", lambda it: percent(it.mean))
 
 
 def on_selection(clean: SelectionResult, noisy: SelectionResult, shown: SelectionResult) -> str:
@@ -28,11 +32,8 @@ def on_selection(clean: SelectionResult, noisy: SelectionResult, shown: Selectio
 
 def on_leak(result: LeakResult) -> str:
     if result.settings.leak_when != BEFORE:
-        return (
-            f"By luck, single tables score from {percent(result.lowest, 0)} to "
-            f"{percent(result.highest, 0)}. The average of all {REPEATS} tables is "
-            f"{percent(result.mean)}, and guessing would score about {percent(CHANCE, 0)}."
-        )
+        lowest, highest = percent(result.scores.min(), 0), percent(result.scores.max(), 0)
+        return f"By luck, single tables score from {lowest} to {highest}. Guessing gets about 50%."
     if result.settings.leak_columns <= KEEP:
         return f"The selection keeps all {KEEP} columns. It makes no choice, so nothing can leak."
     return (
@@ -40,3 +41,35 @@ def on_leak(result: LeakResult) -> str:
         f"{percent(result.fresh_mean)}. The held-out rows helped to choose the columns, so they "
         "are no longer a fair test."
     )
+
+
+def leak_lines(settings: LeakSettings) -> str:
+    """The few lines in which the right way and the wrong way differ."""
+    start = f"select = SelectKBest(k={KEEP})\nknn = KNeighborsClassifier()\n\n"
+    if settings.leak_when == BEFORE:
+        return f"{start}best = select.fit_transform(X, y)\ncross_val_score(knn, best, y)"
+    return f"{start}model = make_pipeline(select, knn)\ncross_val_score(model, X, y)"
+
+
+def about_f_scores() -> str:
+    return """
+        An F-score judges one column at a time. In the XOR shape, x and y are useful only together,
+        so each would get a low F-score. Also, two copies of a good column both get a high F-score,
+        although the second copy adds nothing.
+
+        In cross-validation, every [[fold]] makes its own selection from its own training rows. The
+        chart shows the F-scores of the first fold.
+        """
+
+
+def about_leaks() -> str:
+    return """
+        Any step that learns from the data can leak: selecting, scaling, or filling in missing
+        values. Steps that look at the target usually leak the most. Put all these steps in a
+        [[pipeline]], and cross-validate the whole pipeline. Then every step learns from the
+        training rows only.
+
+        A pipeline cannot protect you from a column that contains the answer. For example, “date of
+        treatment” tells you who was ill. Ask about each feature: will I already know this when I
+        need the prediction?
+        """
