@@ -45,7 +45,7 @@ def digits_picture(
 def _draw(per_row: int, rows: int, lines: int) -> Chart:
     # Positions are worked out in the browser, so that pixels stay square in any box.
     words = lines * Font.LINE_HEIGHT + 12  # the height that a row needs beside its digits
-    room = f"min(width / {per_row} - 4, height / {rows} - {words})"
+    room = f"min(width / {per_row} - 6, height / {rows} - {words})"
     pixel = f"max(1, {room} / {_SIDE})"
     left = f"(datum.column + 0.5) * width / {per_row} - {_SIDE / 2} * {pixel}"
     top = f"height / 2 + (datum.row - {rows / 2}) * ({_SIDE} * {pixel} + {words}) + 4"

@@ -39,11 +39,14 @@ def _cloud(points: Floats, axes: dict[str, Projections], labels: Integers | None
     """The points are projected on the first axis. A second axis is dashed."""
     dots = places(points).reset_index().assign(color=MUTED, shape="circle", projected=ACCENT)
     entries = list(zip(axes, (ACCENT, INK), (LINE, DASHES), strict=False))
-    if labels is not None:
+    if labels is None:
+        entries += [("Projections", ACCENT, "circle")] if axes else []
+    else:
         dots = dots.assign(**looks(labels), projected=looks(labels)["color"])
         entries = _CLASSES + entries
     across, up = np.reshape([direction(each.angle) for each in axes.values()], (-1, 2)).T
     lines = {"across": across, "up": up, "is_first": np.arange(len(axes)) == 0}
+    lines["end"] = np.array([abs(each.positions).max() + 1 for each in axes.values()])
     lines["position"] = np.array([packed(each.positions, 2) for each in axes.values()], str)
     reach = max(_REACH, float(np.ceil(abs(points).max())))
     about = (
@@ -69,7 +72,7 @@ def _draw_cloud() -> Chart:
     projected = along(projected, "datum.position").transform_lookup(
         "index", point, as_=["x2", "y2", "color", "shape"]
     )
-    axes = along(along(source("axes"), "-99"), "99", end="2")  # beyond the chart
+    axes = along(along(source("axes"), "-datum.end"), "datum.end", end="2")
     ends = {"x2": "x2:Q", "y2": "y2:Q", "clip": True}
     color, dash = either("datum.is_first", ACCENT, INK), either("datum.is_first", SOLID, DASHED)
     look = {"color": column("color"), "shape": column("shape"), "size": DOT_SIZE, "clip": True}

@@ -24,10 +24,11 @@ AXIS_EXERCISES: Exercises[AxisSettings, AxisResult] = (
     Goal(
         id="pca-turn",
         title="Find the best axis",
-        setup=AxisSettings(),
+        setup=AxisSettings(axis_seed=2),  # other points than in the beats
         shows=(*_CLOUD, KEPT.label, PCA_KEEPS.label, "axis_angle"),
         hides=(PCA_KEEPS.label,),
-        question="**Turn your axis**, until it keeps as much of the variance as it can.",
+        question="Here is a new set of points. **Turn your axis**, until it keeps as much of their "
+        "variance as it can.",
         hint="Turn your axis until it lies along the points, so that the grey lines are short.",
         judge=_judge_axis,
         solve=lambda result: replace(result.settings, axis_angle=round(result.best.angle)),

@@ -8,11 +8,11 @@ import pandas as pd
 
 from ....charts import legends, marks
 from ....charts.axes import plot, x_axis, y_axis
-from ....charts.picture import Chart, Picture, column, expr, source
+from ....charts.picture import Chart, Picture, column, either, expr, source
 from ....charts.style import ACCENT, DASHED, MUTED, Font
 from ....ml.arrays import Floats
 from ....wording import counted, decimal, percent
-from ..charts import DOT_SIZE, share_axis
+from ..charts import share_axis
 from ..rows import examples_from
 from .leakage import BEFORE, CHANCE, LeakResult
 from .noise import SelectionResult
@@ -55,9 +55,10 @@ def _draw_f_scores() -> Chart:
     kinds = legends.color_and_shape("kind", _KINDS, colors, shapes, symbolOpacity=1)
     score = alt.Tooltip("score:Q", title="F-score", format=".1f")
     tips = [alt.Tooltip("name:N", title="Column"), score]
+    size = either(f"datum.kind === '{_KINDS[0]}'", 220, 70)
     return plot(
         (x, y_axis("height", None, (0, 2.2)).axis(None)),
-        marks.dots("columns", *kinds, size=DOT_SIZE, opacity=column("ink")).encode(tooltip=tips),
+        marks.dots("columns", *kinds, size=size, opacity=column("ink")).encode(tooltip=tips),
         marks.upright("cut", strokeDash=DASHED),
         marks.label("cut", "dropped", y=0, baseline="top", align="right", dx=-5),
         marks.label("cut", "kept", y=0, baseline="top", align="left", dx=5),
@@ -89,29 +90,33 @@ def leak_picture(honest: LeakResult, chosen: LeakResult) -> Picture:
 
 def _accuracies(rows: dict[str, Floats], guessing: float, name: str) -> Picture:
     """A bar for the mean of each row's scores, and a dot for each score if it has several."""
-    bars = pd.DataFrame({"accuracy": [scores.mean() for scores in rows.values()]})
-    bars["words"] = [f"{start} {percent(scores.mean())}" for start, scores in rows.items()]
-    bars = bars.assign(row=bars.index, rows=len(rows), guessing=guessing)
+    means = [scores.mean() for scores in rows.values()]
+    words = [f"{start} {percent(mean)}" for start, mean in zip(rows, means, strict=True)]
     dots = [
-        (score, row, len(rows), (place + 1) / (len(scores) + 1))  # so that none hides another
+        (score, row, (place + 1) / (len(scores) + 1))  # at its own height, so that none is hidden
         for row, scores in enumerate(rows.values())
         for place, score in enumerate(scores if len(scores) > 1 else [])
     ]
+    bars = {"accuracy": means, "words": words, "row": range(len(rows)), "guessing": guessing}
     return Picture(
         draw=_draw_accuracies,
         data={
-            "bars": bars.assign(ink=0.2 if dots else 0.9),
-            "dots": pd.DataFrame(dots, columns=["accuracy", "row", "rows", "down"], dtype=float),
+            "bars": pd.DataFrame(bars),
+            "dots": pd.DataFrame(dots, columns=["accuracy", "row", "down"], dtype=float),
         },
         name=name,
-        description=". ".join(bars["words"]) + f". Guessing scores {percent(guessing, 0)}.",
+        description=". ".join(words) + f". Guessing scores {percent(guessing, 0)}.",
+        options=(len(rows), bool(dots)),
     )
 
 
-def _draw_accuracies() -> Chart:
-    def down(share: object) -> Any:
-        """A place within a row's bar, which leaves room for its words above it."""
-        return expr(f"datum.row * height / datum.rows + 20 + {share} * (height / datum.rows - 26)")
+def _draw_accuracies(rows: int, with_dots: bool) -> Chart:
+    room = f"height / {rows}"
+    thickness = f"({room} - 26)" if with_dots else f"min({room} - 26, 0.45 * {room})"
+
+    def down(share: float | str) -> Any:
+        """A place within a row's bar, which has its words above it."""
+        return expr(f"(datum.row + 0.5) * {room} + 7 + ({share} - 0.5) * {thickness}")
 
     band = {"y": down(0), "y2": down(1)}
     guessing = source("bars").transform_calculate(accuracy="datum.guessing")
@@ -119,8 +124,8 @@ def _draw_accuracies() -> Chart:
     return plot(
         (share_axis("accuracy", "Accuracy (the dashed line is guessing)", grid=False),),
         marks.box("bars", color=MUTED, opacity=0.1, x=0, x2="width", **band),
-        marks.box("bars", color=ACCENT, opacity=column("ink"), x2=0, **band),
+        marks.box("bars", color=ACCENT, opacity=0.2 if with_dots else 1, x2=0, **band),
         marks.rule(guessing, strokeDash=DASHED, **band),
-        marks.dots("dots", y=down("datum.down"), size=expr("clamp(height / datum.rows, 50, 170)")),
+        marks.dots("dots", y=down("datum.down"), size=expr(f"clamp({room}, 50, 170)")),
         marks.label("bars", column("words"), bold=True, **words),
     )

@@ -136,7 +136,7 @@ LEAKAGE_EXERCISES: Exercises[LeakSettings, LeakResult] = (
 
 _LEAKS = (
     "Select columns, using all the rows",
-    "Keep the top F-scores of all the rows",
+    "Fill gaps with the mean of all the rows",
     "Fit a scaler to all the rows",
 )
 _SAFE = {

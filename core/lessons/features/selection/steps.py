@@ -17,7 +17,7 @@ SELECTION_STEP = Step(
         Beat(
             "A real table may have columns that say nothing about the target, such as the number "
             "on a bottle. To imitate that, we add columns of random numbers, called [[noise]], to "
-            "the scaled wines. Each bar shows how well a model predicts their grapes.",
+            "the scaled wines. Each bar shows the accuracy of nearest neighbours.",
             shows=(BARS,),
         ),
         Beat(
@@ -58,7 +58,7 @@ LEAKAGE_STEP = Step(
     beats=(
         Beat(
             f"Each dot is a model's accuracy on one of {REPEATS} tables of random numbers. Each "
-            "row has one of two classes, but there is no pattern to learn. So a fair test gives "
+            "table has two classes of rows, but there is no pattern to learn. So a fair test gives "
             "about 50% on average, as guessing does.",
             shows=(BARS,),
         ),

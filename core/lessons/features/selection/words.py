@@ -45,10 +45,11 @@ def on_leak(result: LeakResult) -> str:
 
 def leak_lines(settings: LeakSettings) -> str:
     """The few lines in which the right way and the wrong way differ."""
-    start = f"select = SelectKBest(k={KEEP})\nknn = KNeighborsClassifier()\n\n"
     if settings.leak_when == BEFORE:
-        return f"{start}best = select.fit_transform(X, y)\ncross_val_score(knn, best, y)"
-    return f"{start}model = make_pipeline(select, knn)\ncross_val_score(model, X, y)"
+        way = "# Before splitting\nbest = select.fit_transform(X, y)\ncross_val_score(knn, best, y)"
+    else:
+        way = "# In a pipeline\nmodel = make_pipeline(select, knn)\ncross_val_score(model, X, y)"
+    return f"select = SelectKBest(k={KEEP})\nknn = KNeighborsClassifier()\n\n{way}"
 
 
 def about_f_scores() -> str:
