@@ -1,4 +1,4 @@
-"""What only a browser shows: geometry that is worked out from the width of the chart."""
+"""What only a browser shows: geometry that is worked out from the size of the chart."""
 
 import math
 
@@ -15,11 +15,11 @@ def test_an_axis_is_drawn_at_its_true_angle(visit, viewport):
     assert math.degrees(math.atan2(-down, across)) == pytest.approx(30, abs=0.3)
 
 
-def test_ten_digits_fit_side_by_side_on_a_phone(visit):
-    page = visit("/features?features_step=Digits", viewport=PHONE)
-    papers = page.locator(".stVegaLiteChart").first.locator(".mark-rect").first.locator("path")
+def test_ten_square_digits_fill_the_width_of_a_phone(visit):
+    page = visit("/features?features_step=Digits&beat=1", viewport=PHONE)
+    papers = page.locator(".stVegaLiteChart .mark-rect").first.locator("path")
     boxes = [paper.bounding_box() for paper in papers.all()]
     assert len(boxes) == 10
-    assert all(box["width"] == pytest.approx(box["height"]) for box in boxes)
-    edges = [edge for box in boxes for edge in (box["x"], box["x"] + box["width"])]
+    assert all(60 < box["width"] == pytest.approx(box["height"], abs=1) for box in boxes)
+    edges = [edge for box in boxes[:5] for edge in (box["x"], box["x"] + box["width"])]
     assert [0, *edges, PHONE["width"]] == sorted([0, *edges, PHONE["width"]])

@@ -10,16 +10,16 @@ from core.datasets import PENGUINS_CSV
 from core.lessons.features.components import charts as components_charts
 from core.lessons.features.components import words as components_words
 from core.lessons.features.components.experiment import PcaSettings, run_pca
-from core.lessons.features.components.scripts import pca_script
 from core.lessons.features.rows import MAX_ROWS, own_dataset
 from core.lessons.features.scaling import charts as scaling_charts
 from core.lessons.features.scaling import words as scaling_words
 from core.lessons.features.scaling.experiment import ScalingSettings, run_scaling
-from core.lessons.features.scaling.scripts import scaling_script
+from core.lessons.features.scripts import pca_script, scaling_script
 from core.tables import TableError, read_table
 from core.tables.roles import guess_target
 from core.wording import percent
-from tests.support import check_picture, run_script
+from tests.lessons.features.common import ACCURACY
+from tests.support import assert_healthy, check_picture, metric, open_page, page_text, run_script
 from tests.table_files import file_of
 
 
@@ -51,7 +51,10 @@ def test_the_wines_as_a_file_give_the_built_in_figures():
     _, dataset = load(load_wine(as_frame=True).frame)
     settings = ScalingSettings(scale_on=True)
     mine, built_in = run_scaling(settings, dataset), run_scaling(settings)
-    assert (mine.accuracy, mine.gain) == (built_in.accuracy, built_in.gain)
+    assert (mine.accuracy, mine.unscaled_accuracy) == (
+        built_in.accuracy,
+        built_in.unscaled_accuracy,
+    )
     assert run_pca(PcaSettings(), dataset).shares == pytest.approx(run_pca(PcaSettings()).shares)
 
 
@@ -165,6 +168,7 @@ def test_long_names_are_shortened_and_still_differ():
         scaling_words.on_scaling(scaling),
         components_words.on_components(pca),
         str(plane.slots),
+        plane.name,
     ]
     assert "x" * 20 not in " ".join([*shown, plane.description, bars.description])
 
@@ -199,3 +203,36 @@ def test_categories_are_not_called_widely_spread_numbers():
     scaling = scaling_words.on_scaling(run_scaling(ScalingSettings(scale_on=False), dataset))
     components = components_words.on_components(run_pca(PcaSettings(pca_scale=False), dataset))
     assert all("columns of 0 and 1" in each for each in (scaling, components))
+
+
+def upload(data):
+    app = open_page("features", features_data="Your file")
+    assert not app.metric
+    return assert_healthy(app.file_uploader[0].upload("mine.csv", data).run())
+
+
+def test_a_file_serves_both_scaling_and_pca():
+    app = upload(PENGUINS_CSV.read_bytes())
+    assert app.selectbox[0].value == "species"
+    assert "filled in with the median" in page_text(app)
+    before = metric(app, ACCURACY)
+    assert metric(app.toggle(key="scale_on").set_value(True).run(), ACCURACY) > before + 0.15
+    assert_healthy(app.button_group(key="features_step").set_value("PCA").run())
+    assert "The first component keeps over 99.9%" in page_text(app)
+    assert r"a copy of one feature, **body\_mass\_g**" in page_text(app)
+    assert "'mine.csv'" in app.code[0].value
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("a,b,label\n1,2,x\n3,4,y\n", "two classes with at least 5 rows"),
+        ("a,label\n" + "1.5,x\n2.5,y\n" * 5, "at least two features"),
+        ("a,label\n" + "".join(f"{n}.5,{n % 60}.2\n" for n in range(99)), "too many to be classes"),
+    ],
+)
+def test_an_unsuitable_table_gets_a_message(text, cause):
+    app = upload(text.encode())
+    app.selectbox[0].set_value("label").run()
+    assert cause in app.warning[-1].value
+    assert not app.metric

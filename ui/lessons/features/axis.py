@@ -18,7 +18,7 @@ def turn_an_axis(stage: Stage) -> None:
     is_shown = stage.shows(pca.label, usually=result.settings.axis_reveal)
     gains = stage.shows(words.AXIS), is_shown and pca.label not in stage.hidden
     stage.picture(POINTS, angles.picture, charts.axis_picture, *gains)
-    stage.picture(words.HISTOGRAM, angles.picture, charts.spread_picture)
+    stage.picture(words.HISTOGRAM, angles.picture, charts.spread_picture, main=True)
     stage.watched(KEPT, angles, "variance")
     if is_shown:
         figures(stage, result, pca)
@@ -32,7 +32,7 @@ def what_pca_misses(stage: Stage) -> None:
     result = shared(run_thin, stage.settings)
     before = stage.before and shared(run_thin, stage.before)
     stage.picture(POINTS, charts.thin_picture, result, stage.shows(words.AXIS), before)
-    stage.picture(words.HISTOGRAM, charts.thin_spread_picture, result)
+    stage.picture(words.HISTOGRAM, charts.thin_spread_picture, result, main=True)
     figures(stage, result, KEPT, ACCURACY)
     stage.figure("Accuracy with both components", percent(result.accuracy_with_both))
     stage.remark(words.on_thin, result)
