@@ -18,7 +18,7 @@ from .rows import Examples
 from .words import written_share
 
 TWO_CLASSES = ("Class A", "Class B")
-DOT_SIZE = expr("clamp(width * height / 2500, 30, 70)")  # dots grow with their box
+DOT_SIZE = expr("clamp(pow(min(width, height), 2) / 2000, 30, 70)")  # dots grow with their box
 _MOST_BARS = 13
 _LONGEST_CLASS, _LONGEST_FEATURE = 14, 30  # characters
 

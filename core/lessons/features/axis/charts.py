@@ -8,9 +8,9 @@ from ....charts import marks
 from ....charts.axes import plot, y_axis
 from ....charts.key import DASHES, LINE, key, key_rows
 from ....charts.packing import packed, unpacked
-from ....charts.picture import Chart, Picture, column, either, expr, slot, source
+from ....charts.picture import Chart, Picture, column, expr, slot, source, where
 from ....charts.plane import looks, places
-from ....charts.style import ACCENT, CLASS_COLORS, CLASS_SHAPES, DASHED, INK, MUTED, SOLID, Stroke
+from ....charts.style import ACCENT, CLASS_COLORS, CLASS_SHAPES, DASHED, INK, MUTED, Stroke
 from ....ml.arrays import Floats, Integers
 from ....wording import decimal, percent
 from ..charts import DOT_SIZE, TWO_CLASSES, plane_axes, plane_slots
@@ -67,19 +67,20 @@ def _draw_cloud() -> Chart:
         place = {f"x{end}": f"{far} * datum.across", f"y{end}": f"{far} * datum.up"}
         return layer.transform_calculate(**place)
 
-    projected = unpacked(source("axes").transform_filter("datum.is_first"), "position")
+    axes = along(along(source("axes"), "-datum.end"), "datum.end", end="2")
+    first, second = (axes.transform_filter(test) for test in ("datum.is_first", "!datum.is_first"))
+    projected = unpacked(where("axes", "datum.is_first"), "position")
     point = alt.LookupData(alt.NamedData(name="points"), "index", ["x", "y", "projected", "shape"])
     projected = along(projected, "datum.position").transform_lookup(
         "index", point, as_=["x2", "y2", "color", "shape"]
     )
-    axes = along(along(source("axes"), "-datum.end"), "datum.end", end="2")
     ends = {"x2": "x2:Q", "y2": "y2:Q", "clip": True}
-    color, dash = either("datum.is_first", ACCENT, INK), either("datum.is_first", SOLID, DASHED)
     look = {"color": column("color"), "shape": column("shape"), "size": DOT_SIZE, "clip": True}
     return plot(
         plane_axes(),
         marks.rule(projected, color=MUTED, opacity=0.35, **ends),
-        marks.rule(axes, color=color, strokeDash=dash, width=Stroke.MEDIUM, **ends),
+        marks.rule(first, color=ACCENT, width=Stroke.MEDIUM, **ends),
+        marks.rule(second, strokeDash=DASHED, width=Stroke.MEDIUM, **ends),
         marks.dots("points", opacity=0.6, **look),
         marks.dots(projected, **look),
         *key(at_left=True),
