@@ -11,7 +11,7 @@ SHORT = make_path(
     # You against the model
     (_LESSON["what_is_ml"], ("Learning",)),
     # It learns
-    (_LESSON["how_models_learn"], ("learn-line-by-hand", "Gradient descent", "learn-high-rate")),
+    (_LESSON["how_models_learn"], ("learn-line-by-hand", "learn-high-rate", "learn-missing-fit")),
     # Too simple and too flexible, for a curve
     (_LESSON["what_is_ml"], ("fit-degree-15", "fit-best-degree")),
     # And then for clusters
@@ -21,7 +21,16 @@ SHORT = make_path(
     # Which mistakes?
     (_LESSON["confusion_matrix"], ("matrix-better-test",)),
     # A threshold
-    (_LESSON["scores_and_thresholds"], ("Scores", "scores-lower-threshold", "scores-next-moves")),
+    (
+        _LESSON["scores_and_thresholds"],
+        (
+            "Scores",
+            "scores-lower-threshold",
+            "scores-miss-nothing",
+            "scores-next-moves",
+            "scores-two-models",
+        ),
+    ),
     # The ill who are missed, and the healthy who are alarmed
     (_LESSON["threshold_playground"], ("rare-positives",)),
     # Your first model

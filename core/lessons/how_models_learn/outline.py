@@ -12,7 +12,7 @@ LESSON = Lesson(
     path="how_models_learn",
     title="How a model learns",
     icon="trending_down",
-    learn="what training really does: it measures a model's errors, and makes them smaller",
+    learn="how training can measure a model's errors, and make them smaller",
     step_parameter="training_step",
     steps=(FIT_A_LINE_STEP, ERRORS_IN_GRAMS_STEP, GRADIENT_DESCENT_STEP, REGULARISATION_STEP),
     screens=(
@@ -20,21 +20,13 @@ LESSON = Lesson(
         "learn-steeper-line",
         "learn-outlier",
         "learn-high-rate",
+        "learn-missing-fit",
         "learn-one-step",
         "learn-unscaled",
         "learn-add-penalty",
         "learn-best-alpha",
         "Recap",
         "Quiz",
-    ),
-    recap=(
-        "Training looks for the [[parameters|parameter]] with the lowest [[loss]]. "
-        "[[Gradient descent]] gets there in downhill steps, if the [[learning rate]] is not too "
-        "high.",
-        "The [[MAE]] and the [[RMSE]] give a model's error in real units. An [[outlier]] moves the "
-        "RMSE more. Always compare an error with that of a [[baseline]].",
-        "[[Regularisation]] adds a penalty to the loss, so that a flexible model overfits less. "
-        "Choose its strength by [[cross-validation]].",
     ),
     reading={
         "scikit-learn's user guide: least squares and ridge": f"{_GUIDE}/modules/linear_model.html",

@@ -29,23 +29,24 @@ def score_new_tumour(settings: RadiusSettings, tumours: Tumours | None = None) -
 
 @dataclass(frozen=True, eq=False)
 class Cut:
-    """The sorted row, with its `passed` highest scores predicted positive."""
+    """The sorted row, cut by a threshold."""
 
     tumours: Tumours
-    passed: int
+    threshold: float
 
     @property
     def counts(self) -> Counts:
-        return self.tumours.sweep.counts.at(self.passed)  # with no ties, an entry is one case
+        return self.tumours.sweep.counts_at(self.threshold)
+
+    @property
+    def passed(self) -> int:
+        """How many tumours are predicted positive."""
+        return self.counts.predicted_positive
 
     @property
     def first_positive(self) -> int:
         """The place in the row of the tumour that was passed last. All from there on are passed."""
         return CASES - self.passed
-
-    @property
-    def predicted(self) -> Flags:
-        return np.arange(CASES) >= self.first_positive
 
     @property
     def finished(self) -> bool:
@@ -59,28 +60,32 @@ class Cut:
 
 def cut_at_threshold(settings: CutSettings, tumours: Tumours | None = None) -> Cut:
     """The row, cut where the scores reach the threshold."""
-    tumours = tumours or twenty_tumours()
     threshold = round(settings.tumour_threshold, 2)  # a slider can send 0.31000000000000005
-    return Cut(tumours, tumours.sweep.counts_at(threshold).predicted_positive)
+    return Cut(tumours or twenty_tumours(), threshold)
+
+
+def cut_after(passed: int, tumours: Tumours) -> Cut:
+    """The row, with the threshold just low enough to pass this many tumours. No scores tie."""
+    return Cut(tumours, float(tumours.score[-passed]) if passed else 1.0)
 
 
 def trace_roc(settings: RocSettings, tumours: Tumours | None = None) -> Cut:
     """The row, part of the way through tracing the ROC curve."""
-    return Cut(tumours or twenty_tumours(), settings.roc_passed)
+    return cut_after(settings.roc_passed, tumours or twenty_tumours())
 
 
 def trace_precision_recall(
     settings: PrecisionRecallSettings, tumours: Tumours | None = None
 ) -> Cut:
     """The row, part of the way through tracing the precision-recall curve."""
-    return Cut(tumours or twenty_tumours(), settings.pr_passed)
+    return cut_after(settings.pr_passed, tumours or twenty_tumours())
 
 
-def squares_under_roc(tumours: Tumours) -> Flags:
-    """The ROC curve's grid, with rows counted upwards: true for each square under the curve.
+def boxes_under_roc(tumours: Tumours) -> Flags:
+    """The ROC curve's grid, with rows counted upwards: true for each box under the curve.
 
     A row stands for a malignant tumour and a column for a benign one, each from the highest score
-    down. Their square is under the curve when the malignant tumour has the higher score.
+    down. Their box is under the curve when the malignant tumour has the higher score.
     """
     rows, columns = tumours.score[tumours.malignant][::-1], tumours.score[~tumours.malignant][::-1]
     return np.asarray(np.greater.outer(rows, columns))

@@ -22,25 +22,17 @@ LESSON = Lesson(
         A_THOUSAND_CASES_STEP,
     ),
     screens=(
-        "Scores",
+        "scores-larger-radius",
         "scores-lower-threshold",
         "scores-miss-nothing",
-        "scores-count-precision",
-        "scores-count-auc",
+        "scores-raise-precision",
         "scores-next-moves",
+        "scores-two-models",
         "scores-precision-climbs",
+        "scores-why-bumpy",
         "A thousand cases",
         "Recap",
         "Quiz",
-    ),
-    recap=(
-        "A model gives each case a [[score]], and a [[threshold]] turns the score into a "
-        "prediction. A lower threshold finds more of the positive cases, but it also gives more "
-        "false alarms.",
-        "To draw the [[ROC curve]], lower the threshold one case at a time. Go up for a positive "
-        "case, and right for a negative case. The area under the curve is the [[AUC]].",
-        "The [[precision-recall curve]] is drawn in the same way. It is bumpy, because precision "
-        "falls at a negative case and rises again at a positive case.",
     ),
     reading={
         "scikit-learn's user guide: the ROC curve": (

@@ -17,8 +17,8 @@ class RadiusSettings:
         8.0,
         22.0,
         0.5,
-        label="Radius of a new tumour",
-        help="The average radius of the nuclei (the centres) of the tumour's cells.",
+        label="Radius of the cell nuclei",
+        help="The average radius of the nuclei (the centres) of a new tumour's cells.",
         format="%.1f",
     )
 

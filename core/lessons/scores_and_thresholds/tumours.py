@@ -25,18 +25,20 @@ class Tumours:
     score: Floats
     curve: SCurve  # the model that gave the scores
     trained_on: int  # how many other tumours it learned from
+    by_smoothness: Sweep  # of the real twenty, if another measurement were their score
 
     @cached_property
     def sweep(self) -> Sweep:
         return sweep(self.malignant, self.score)
 
 
-def all_tumours() -> tuple[Floats, Flags]:
-    """For every tumour, the mean radius of its cell nuclei and whether it is malignant."""
+def all_tumours(feature: str = "mean radius") -> tuple[Floats, Flags]:
+    """For every tumour, one measurement of its cell nuclei and whether it is malignant."""
     from sklearn.datasets import load_breast_cancer
 
-    features, target = load_breast_cancer(return_X_y=True)
-    return features[:, 0], target == 0  # scikit-learn gives malignant the code 0
+    data = load_breast_cancer()
+    values = data.data[:, list(data.feature_names).index(feature)]
+    return values, data.target == 0  # scikit-learn gives malignant the code 0
 
 
 def twenty_tumours(seed: int = SEED) -> Tumours:
@@ -55,4 +57,5 @@ def twenty_tumours(seed: int = SEED) -> Tumours:
     curve = SCurve(float(model.coef_[0, 0]), float(model.intercept_[0]))
     # Rounded, so that the score printed under a mark is the very number that meets the threshold.
     score = curve.score(radius[rows]).round(2)
-    return Tumours(radius[rows], malignant[rows], score, curve, trained_on=len(y_train))
+    by_smoothness = sweep(malignant[rows], all_tumours("mean smoothness")[0][rows])
+    return Tumours(radius[rows], malignant[rows], score, curve, len(y_train), by_smoothness)

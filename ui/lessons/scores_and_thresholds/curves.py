@@ -1,114 +1,82 @@
 """What the page shows of the two curves, traced case by case."""
 
-from typing import Any
+from collections.abc import Callable
 
 import streamlit as st
 
 from core.charts.picture import Picture
-from core.course.lesson import Step
-from core.lessons.scores_and_thresholds import cuts
-from core.lessons.scores_and_thresholds.charts import row_picture
-from core.lessons.scores_and_thresholds.curves import charts, scripts, words
-from core.lessons.scores_and_thresholds.cuts import Cut
-from core.lessons.scores_and_thresholds.settings import PrecisionRecallSettings, RocSettings
-from core.lessons.scores_and_thresholds.tumours import CASES, PER_CLASS
-from core.wording import decimal
-from ui import bridge
-from ui.chart import show
-from ui.controls import control_row, controls, current
-from ui.course import on_screen
-from ui.layout import figure_row, workbench
-from ui.lessons.scores_and_thresholds.common import area, before, on_tumours, rate
-from ui.text import notice, prose, show_code
+from core.lessons.scores_and_thresholds.curves import charts, words
+from core.lessons.scores_and_thresholds.cuts import Cut, cut_after
+from core.lessons.scores_and_thresholds.scripts import curve_script
+from core.lessons.scores_and_thresholds.tumours import CASES, twenty_tumours
+from core.lessons.scores_and_thresholds.words import (
+    AUC,
+    AVERAGE_PRECISION,
+    FALSE_NEGATIVES,
+    FALSE_POSITIVES,
+    FPR,
+    PRECISION,
+    RECALL,
+)
+from ui.cache import shared
+from ui.live import Live, live, play_button
+from ui.stage.parts import Stage
 from ui.url import move_controls
 
 
-def traced_row(cut: Cut, before: Cut | None) -> Picture:
-    return row_picture(cut, before, tracing=True)
+def roc_curve(stage: Stage) -> None:
+    extras = [
+        it for it in (words.WHOLE, words.GUESSING, words.RIVAL) if stage.shows(it, usually=False)
+    ]
+    cuts = _trace(stage, "roc_passed", charts.roc_picture, *extras)
+    stage.watched(RECALL, cuts, "recall")
+    stage.watched(FPR, cuts, "false positive rate")
+    for count in (FALSE_POSITIVES, FALSE_NEGATIVES):
+        if stage.shows(count.label, usually=False):
+            stage.watched(count, cuts)
+    is_summed_up = cuts.now.finished and stage.shows(words.AREA)
+    if is_summed_up:
+        stage.watched(AUC, cuts, "auc")
+    stage.remark(words.on_roc_area if is_summed_up else words.on_roc_move, cuts.now)
+    stage.fold("What is the curve for?", words.about_the_roc_curve)
+    stage.code("roc_curve.py", curve_script, "roc_curve")
 
 
-def tracing(name: str, last_move: str, row: Picture, curve: Picture) -> Any:
-    """Draw a button that counts the setting `name` up, and what it changes.
-
-    They stand close together, to fit on a phone. Returns the column beside the curve.
-    """
-    with st.container(gap="xxsmall"):
-        with control_row("next-case"):
-            is_finished = st.session_state[name] == CASES
-            press: dict[str, Any] = {"on_click": _pass_one, "args": (name,)}
-            st.button("Next case", type="primary", key="next-case", disabled=is_finished, **press)
-            st.container(key="waits-last-move").markdown(last_move)
-        show(row)
-        left, right = st.columns([4, 5])
-        bridge.mount("next_case")
-    with left, st.container(key="traced-curve"):
-        show(curve, width="content")
-    return right
+def precision_recall_curve(stage: Stage) -> None:
+    cuts = _trace(stage, "pr_passed", charts.precision_recall_picture)
+    stage.watched(PRECISION, cuts, "precision")
+    stage.watched(RECALL, cuts, "recall")
+    if cuts.now.finished and stage.shows(words.AREA):
+        stage.watched(AVERAGE_PRECISION, cuts, "average precision")
+        stage.remark(str, words.AREA_OF_COLUMNS)
+    else:
+        stage.remark(words.on_precision_recall_move, cuts.now)
+    stage.code("precision_recall_curve.py", curve_script, "precision_recall_curve")
 
 
-def _pass_one(name: str) -> None:
-    move_controls({name: min(st.session_state[name] + 1, CASES)})
+def _trace(stage: Stage, name: str, draw: Callable[..., Picture], *extras: str) -> Live[Cut]:
+    """The picture, and the controls of the setting `name`, which counts the cases passed."""
+    stage.control(words.NEXT_CASE, _next_case, name)
+    if words.NEXT_CASE not in stage.named:  # a beat that asks for single cases has only that button
+        stage.control(name, play_button, stage.step.settings, name)
+        stage.controls(name)
+    tumours = shared(twenty_tumours)
+    cuts = live(lambda each: cut_after(getattr(each, name), tumours), stage.settings, name)
+    gains = (words.AREA, *extras) if stage.shows(words.AREA) else extras
+    stage.picture(words.CURVE, cuts.picture, draw, gains, getattr(stage.before, name, None))
+    return cuts
 
 
-def roc_curve(step: Step) -> None:
-    prose(f"""
-        The [[ROC curve]] shows every threshold in one chart. Its height is the recall. Its other
-        axis is the [[false positive rate]]: the share of benign tumours that are wrongly predicted
-        malignant. If that happens to 3 of our {PER_CLASS} benign tumours, the rate is
-        {decimal(3 / PER_CLASS, 1)}.
+def _next_case(name: str) -> None:
+    def pass_one() -> None:
+        move_controls({name: min(st.session_state[name] + 1, CASES)})
 
-        Press **Next case** to lower the threshold past one tumour. The curve goes **up** for a
-        malignant tumour (a triangle), and **right** for a benign one (a circle). The area under
-        the finished curve is called the [[AUC]].
-    """)
-    traced = on_tumours(cuts.trace_roc, current(RocSettings), "roc_passed")
-    cut, earlier = traced.now, before(cuts.trace_roc)
-    with workbench(step):
-        pictures = traced.picture(traced_row, earlier), traced.picture(charts.roc_picture, earlier)
-        with tracing("roc_passed", words.on_roc_move(cut), *pictures):
-            controls(RocSettings, "roc_passed")
-            with figure_row():
-                rate("Recall", traced, "recall")
-                rate("False positive rate", traced, "fpr")
-                if cut.finished:
-                    area("ROC AUC", traced, "roc_auc")
-            if cut.finished:
-                notice(words.on_roc_area(cut, with_answer=not on_screen.is_hidden("ROC AUC")))
-            else:
-                st.caption(
-                    "The grid has a row for each malignant tumour and a column for each benign "
-                    "one. The star marks the threshold, on the curve and in the sorted row."
-                )
-    show_code(scripts.roc_script(), "roc_curve.py")
-
-
-def precision_recall_curve(step: Step) -> None:
-    prose("""
-        The [[precision-recall curve]] is traced in the same way as the ROC curve, but it
-        has other axes. Recall now goes from left to right, and the height is the precision. A good
-        model stays near the top all the way. The area under this curve is called the
-        [[average precision]].
-
-        Each press of **Next case** lowers the threshold past one tumour. Watch what a malignant
-        tumour (a triangle) and a benign one (a circle) do to the height of the curve.
-    """)
-    traced = on_tumours(cuts.trace_precision_recall, current(PrecisionRecallSettings), "pr_passed")
-    cut, earlier = traced.now, before(cuts.trace_precision_recall)
-    with workbench(step):
-        in_row = traced.picture(traced_row, earlier)
-        curve = traced.picture(charts.precision_recall_picture, earlier)
-        with tracing("pr_passed", words.on_precision_recall_move(cut), in_row, curve):
-            controls(PrecisionRecallSettings, "pr_passed")
-            with figure_row():
-                rate("Precision", traced, "precision")
-                rate("Recall", traced, "recall")
-                if cut.finished:
-                    area("Average precision", traced, "average_precision")
-            if cut.finished:
-                notice(words.on_precision_recall_area(cut))
-            else:
-                st.caption(
-                    "Each mark sits on the piece of the curve that its tumour added. The star "
-                    "marks the threshold, on the curve and in the sorted row."
-                )
-    show_code(scripts.precision_recall_script(), "precision_recall_curve.py")
+    is_finished = st.session_state[name] == CASES
+    st.button(
+        words.NEXT_CASE,
+        "next-case",
+        on_click=pass_one,
+        disabled=is_finished,
+        icon=":material/skip_next:",
+        width="stretch",
+    )

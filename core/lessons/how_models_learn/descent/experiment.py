@@ -26,8 +26,7 @@ class DescentSettings:
         1.1,
         0.05,
         label="Learning rate",
-        help="Each step is the gradient multiplied by this number. A higher rate gives a longer "
-        "step from the same place.",
+        help="A higher rate gives a longer step from the same place.",
         format="%.2f",
     )
     descent_scaled: bool = switch(
@@ -74,8 +73,9 @@ class Descent:
         return self.rate > self.highest_rate / 2
 
 
-def descend_on(settings: DescentSettings, penguins: Penguins) -> Descent:
-    """The line and its loss after each step of gradient descent on these penguins."""
+def descend(settings: DescentSettings, penguins: Penguins | None = None) -> Descent:
+    """The line and its loss after each step of gradient descent."""
+    penguins = penguins or measure_penguins()
     rate = settings.descent_rate / (TINY if settings.descent_tiny else 1)
     flipper = penguins.flipper
     centre, spread = (flipper.mean(), flipper.std()) if settings.descent_scaled else (0.0, 1.0)
@@ -92,11 +92,6 @@ def descend_on(settings: DescentSettings, penguins: Penguins) -> Descent:
     losses = tuple(penguins.loss(line) for line in lines)
     highest_rate = round(1 / float(np.linalg.eigvalsh(_curvature(x)).max()), 12)
     return Descent(settings, penguins, rate, highest_rate, tuple(lines), losses)
-
-
-def descend(settings: DescentSettings) -> Descent:
-    """The whole descent, on the penguins that come with the course."""
-    return descend_on(settings, measure_penguins())
 
 
 def _curvature(x: Floats) -> Floats:

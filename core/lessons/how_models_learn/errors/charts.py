@@ -1,55 +1,57 @@
 """Actual against predicted mass, and the two errors as bars."""
 
 import altair as alt
-import numpy as np
 
 from ....charts import marks
-from ....charts.axes import axis_slots, plot, y_axis
+from ....charts.axes import axes, axis_slots, plot, y_axis
+from ....charts.key import LINE, key, key_rows
 from ....charts.picture import Chart, Picture, column
-from ....charts.style import ACCENT, Stroke
+from ....charts.style import ACCENT, Font, Stroke
 from ....ml.plane import Frame
-from ..charts import ERROR_COLOR, marked_dots, penguin_dots, small_axes
+from ..charts import ERROR_COLOR, marked_dots, penguin_dots
 from ..line.words import grams
 from .experiment import Errors
 
-_FRAME = Frame(x=(2500, 6000), y=(2000, 10_000))
-_HEIGHT = 215
 
-
-def predictions_picture(errors: Errors) -> Picture:
-    is_mistyped = np.arange(len(errors.recorded)) == errors.mistyped
-    x, y = errors.predicted, errors.recorded
+def predictions_picture(errors: Errors, with_mistyped: bool) -> Picture:
+    """With the mistyped penguin, the chart has room for the largest mistake."""
+    x, y, row = errors.predicted, errors.recorded, errors.mistyped
+    frame = Frame(x=(2500, 6000), y=(2000, 10_000 if with_mistyped else 7000))
+    marked = [row] if with_mistyped else []
     return Picture(
         draw=_draw_predictions,
         data={
-            "dots": {"x": x[~is_mistyped], "y": y[~is_mistyped]},
-            "mistyped": {"x": x[is_mistyped], "y": y[is_mistyped]},
-            "perfect": {"x": _FRAME.x, "y": _FRAME.x},
+            "dots": {"x": x, "y": y},
+            "mistyped": {"x": x[marked], "y": y[marked]},
+            "perfect": {"x": frame.x, "y": frame.x},
+            "key": key_rows(
+                [("Perfect prediction", ACCENT, LINE), ("Residual", ERROR_COLOR, LINE)]
+            ),
         },
         name="Actual against predicted mass",
         description=f"{len(y)} penguins, which are {grams(errors.scores.mae)} from their "
-        f"predictions on average. The marked penguin is recorded as {grams(y[errors.mistyped])}, "
-        f"and predicted as {grams(x[errors.mistyped])}.",
-        slots=axis_slots(_FRAME, ("Predicted mass (g)", "Actual mass (g)")),
+        f"predictions on average. One penguin is recorded as {grams(y[row])}, and predicted as "
+        f"{grams(x[row])}.",
+        slots=axis_slots(frame, ("Predicted mass (g)", "Actual mass (g)")),
     )
 
 
 def _draw_predictions() -> Chart:
     return plot(
-        small_axes(),
-        marks.rule("dots", y2="x:Q", color=ERROR_COLOR, opacity=0.25),
-        penguin_dots(16),
+        axes(tickCount=4),
+        marks.rule("dots", y2="x:Q", color=ERROR_COLOR, opacity=0.35),
+        penguin_dots(),
         marks.line("perfect", width=Stroke.MEDIUM),
-        marks.rule("mistyped", y2="x:Q", color=ERROR_COLOR, width=Stroke.MEDIUM),
-        marked_dots("mistyped", 90),
-        height=_HEIGHT,
+        marks.rule("mistyped", y2="x:Q", color=ERROR_COLOR, width=Stroke.THICK),
+        marked_dots("mistyped"),
+        *key(),
     )
 
 
 def bars_picture(errors: Errors) -> Picture:
     """Each error as a bar, with the part that the mistake adds in another colour."""
     now, clean = errors.scores, errors.without_mistake
-    added = [_added(now.mae, clean.mae), _added(now.rmse, clean.rmse)]
+    added = errors.added
     return Picture(
         draw=_draw_bars,
         data={
@@ -57,7 +59,7 @@ def bars_picture(errors: Errors) -> Picture:
                 "name": ["MAE", "RMSE"],
                 "clean": [clean.mae, clean.rmse],
                 "now": [now.mae, now.rmse],
-                "text": [_label(change) for change in added],
+                "text": [f"The mistake adds {grams(each)}" if each else "" for each in added],
             }
         },
         name="MAE and RMSE as bars",
@@ -66,21 +68,11 @@ def bars_picture(errors: Errors) -> Picture:
     )
 
 
-def _added(now: float, clean: float) -> int:
-    """From the rounded figures, so that it agrees with what the learner can subtract."""
-    return round(now) - round(clean)
-
-
-def _label(change: int) -> str:
-    return f"{'+' if change > 0 else ''}{grams(change)}" if change else ""
-
-
 def _draw_bars() -> Chart:
-    x = alt.X("name:N").axis(title=None, labelAngle=0)
+    x = alt.X("name:N").axis(title=None, labelAngle=0, labelFontSize=Font.TITLE)
     return plot(
         (x, y_axis("now", "Error (g)", (0, 950), grid=False, tickCount=4)),
         marks.bars("bars", y="clean:Q", color=ACCENT),
         marks.bars("bars", y2="clean:Q", color=ERROR_COLOR),
         marks.label("bars", column("text"), baseline="bottom", dy=-3),
-        height=_HEIGHT,
     )

@@ -2,49 +2,47 @@
 
 import random
 
+from ....course.beats import Beat
 from ....course.exercise import Compute, Exercises, Explain, Predict
 from ....course.quiz import Problem, Question
 from ....wording import decimal, listed
 from ..line.words import grams
 from .experiment import BASELINE, Errors, ErrorSettings, measure_errors
-from .words import MAE, R2, RMSE
+from .words import MAE, MISTYPED, PREDICTIONS, R2, RMSE
 
-
-def _rises(before: Errors, after: Errors) -> tuple[int, int]:
-    """Of the MAE and the RMSE, as they are rounded on screen."""
-    old, new = before.scores, after.scores
-    return round(new.mae) - round(old.mae), round(new.rmse) - round(old.rmse)
-
-
-ERRORS: Exercises[ErrorSettings, Errors] = (
+EXERCISES: Exercises[ErrorSettings, Errors] = (
     Predict(
         id="learn-outlier",
         title="One typing mistake",
         setup=ErrorSettings(),
         then=ErrorSettings(errors_mistake=6000),
+        lead=(
+            Beat(
+                "Real data has mistakes in it. One wrong digit can make a value lie far from all "
+                "the others. Such a value is called an [[outlier]]."
+            ),
+        ),
+        shows=(PREDICTIONS, MISTYPED),
         question=lambda errors: (
-            f"The marked penguin has a mass of {grams(errors.recorded[errors.mistyped])}. Someone "
-            f"types {grams(errors.recorded[errors.mistyped] + 6000)} by mistake. A value so far "
-            "from the others is called an [[outlier]]. What happens to the two errors?"
+            f"The large dot is a penguin of {grams(errors.recorded[errors.mistyped])}. Someone "
+            f"types {grams(errors.recorded[errors.mistyped] + 6000)} by mistake. What happens to "
+            "the MAE and the RMSE?"
         ),
         hint="Only one of the two errors squares the residuals.",
-        right="The RMSE rises far more than the MAE",
+        right="The RMSE rises far more than the MAE.",
         wrong={
-            "The MAE rises far more than the RMSE": (
-                "Compare the orange parts of the two bars. The MAE does not square the large "
-                "residual, so it rises less."
-            ),
-            "Both rise by about the same amount": (
-                "Both rose, but compare the orange parts of the two bars. Squaring makes one large "
-                "residual count for much more."
-            ),
+            "The MAE rises far more than the RMSE.": "The MAE does not square the large residual, "
+            "so it rises less.",
+            "Both rise by about the same amount.": "Both rose, but squaring makes one large "
+            "residual count for much more in the RMSE.",
         },
-        claim=lambda before, after: _rises(before, after)[1] > 5 * _rises(before, after)[0] > 0,
+        claim=lambda _, after: after.added[1] > 5 * after.added[0] > 0,
         watch=(MAE, RMSE),
-        explanation=lambda before, after: (
-            f"The MAE rose by {grams(_rises(before, after)[0])}, and the RMSE by "
-            f"{grams(_rises(before, after)[1])}. A residual that is 10 times as large has a square "
-            "that is 100 times as large. So if the RMSE is far above the MAE, look for outliers."
+        explanation=lambda _, after: (
+            f"The MAE rose by {grams(after.added[0])}, and the RMSE by {grams(after.added[1])}, "
+            "because the RMSE squares the one huge residual.\n\nA residual that is 10 times as "
+            "large has a square that is 100 times as large. So if the RMSE is much larger than "
+            "the MAE, look for outliers."
         ),
     ),
     Predict(
@@ -52,31 +50,29 @@ ERRORS: Exercises[ErrorSettings, Errors] = (
         title="Ignore the flipper",
         setup=ErrorSettings(),
         then=ErrorSettings(BASELINE),
+        shows=(PREDICTIONS,),
         question="The [[baseline]] predicts the mean mass for every penguin. What will its R² be?",
         hint="R² measures how much better than the baseline a model is.",
-        right="It will be 0",
+        right="It will be 0.",
         wrong={
-            "It will be 0.5": (
-                "R² is not a share of right answers. It compares a model with the baseline, and "
-                "this model is the baseline."
-            ),
-            "It will be −1": (
-                "R² is below 0 only for a model that is worse than predicting the mean."
-            ),
+            "It will be 0.5.": "R² is not a share of right answers. It compares a model with the "
+            "baseline, and this model is the baseline.",
+            "It will be −1.": "R² is less than 0 only for a model that is worse than predicting "
+            "the mean.",
         },
         claim=lambda _, after: abs(after.scores.r2) < 1e-9,
         watch=(R2, MAE),
         explanation=lambda before, after: (
             "R² is the share of the baseline's squared error that a model removes. The baseline "
-            f"removes none of its own error. The best line removes {before.scores.r2:.0%} of it, "
-            f"so its R² is {decimal(before.scores.r2, 2)}."
+            f"removes none of its own error.\n\nThe best line removes {before.scores.r2:.0%} of "
+            f"it, so its R² is {decimal(before.scores.r2, 2)}."
         ),
     ),
     Explain(
         id="learn-good-error",
         title="Is that a good error?",
         setup=ErrorSettings(),
-        free=("errors_model",),
+        shows=(PREDICTIONS, MAE.label, "errors_model"),
         question=lambda errors: (
             f"A friend says: “An MAE of {grams(errors.scores.mae)} sounds bad. Your model has "
             "learned nothing.” What would you answer?"
@@ -86,8 +82,8 @@ ERRORS: Exercises[ErrorSettings, Errors] = (
             errors.scores.mae < measure_errors(ErrorSettings(BASELINE)).scores.mae / 2
         ),
         explanation="An error means little until you compare it with something. The baseline, "
-        "which ignores the flipper, is wrong by more than twice as much. So the line has learned "
-        "a lot. Whether it is good enough depends on what the predictions are for.",
+        "which ignores the flipper, is wrong by more than twice as much.\n\nSo the line has "
+        "learned a lot. Whether it is good enough depends on what the predictions are for.",
     ),
 )
 
@@ -98,14 +94,14 @@ def _pizza_mae(chance: random.Random) -> Problem:
     residuals = [-early, late, 3 * mae - early - late]
     chance.shuffle(residuals)
     rows = [
-        f"- It predicted {predicted} minutes, and the pizza took {predicted + residual}."
+        f"{predicted} minutes | {predicted + residual} minutes"
         for predicted, residual in zip(chance.sample(range(20, 45, 5), 3), residuals, strict=True)
     ]
     sizes = " + ".join(str(abs(each)) for each in residuals)
     return Compute(
-        question="An app predicts how long a pizza takes to arrive.\n\n"
-        + "\n".join(rows)
-        + "\n\nWhat is its MAE, in minutes?",
+        facts="An app predicts how long a pizza takes to arrive. Here are three orders.\n\n"
+        + "\n".join(["Predicted | Actual", "--- | ---", *rows]),
+        question="What is the app's MAE, in minutes?",
         answer=mae,
         tolerance=0.05,
         slips={
@@ -119,4 +115,4 @@ def _pizza_mae(chance: random.Random) -> Problem:
     )
 
 
-ERRORS_IN_GRAMS_QUIZ = (Question("quiz-learn-pizza", "Three pizzas", _pizza_mae),)
+QUIZ = (Question("quiz-learn-pizza", "Three pizzas", _pizza_mae),)

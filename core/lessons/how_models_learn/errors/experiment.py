@@ -48,6 +48,12 @@ class Errors:
     scores: Scores
     without_mistake: Scores
 
+    @property
+    def added(self) -> tuple[int, int]:
+        """What the mistake adds to the MAE and the RMSE, as they are rounded on screen."""
+        now, clean = self.scores, self.without_mistake
+        return round(now.mae) - round(clean.mae), round(now.rmse) - round(clean.rmse)
+
 
 def _score(actual: Floats, predicted: Floats) -> Scores:
     from sklearn.metrics import mean_absolute_error, r2_score, root_mean_squared_error
@@ -59,8 +65,9 @@ def _score(actual: Floats, predicted: Floats) -> Scores:
     )
 
 
-def errors_on(settings: ErrorSettings, penguins: Penguins) -> Errors:
+def measure_errors(settings: ErrorSettings, penguins: Penguins | None = None) -> Errors:
     """The model learned from the true masses. Only the masses that it is scored on change."""
+    penguins = penguins or measure_penguins()
     baseline = Line(slope=0, height=float(penguins.mass.mean()))
     line = baseline if settings.errors_model == BASELINE else penguins.best
     predicted, recorded = line.predict(penguins.flipper), penguins.mass.copy()
@@ -68,8 +75,3 @@ def errors_on(settings: ErrorSettings, penguins: Penguins) -> Errors:
     recorded[mistyped] += settings.errors_mistake
     scores, without_mistake = _score(recorded, predicted), _score(penguins.mass, predicted)
     return Errors(settings, predicted, recorded, mistyped, scores, without_mistake)
-
-
-def measure_errors(settings: ErrorSettings) -> Errors:
-    """The chosen model's errors on the penguins, with and without the typing mistake."""
-    return errors_on(settings, measure_penguins())

@@ -5,6 +5,9 @@ from ....wording import decimal
 from ..line.words import grams
 from .experiment import BASELINE, Errors
 
+# The names of the pictures, and of what the first can gain.
+PREDICTIONS, BARS, MISTYPED = "predictions", "bars", "mistyped penguin"
+
 MAE: Watch[Errors] = Watch("MAE", lambda errors: grams(errors.scores.mae))
 RMSE: Watch[Errors] = Watch("RMSE", lambda errors: grams(errors.scores.rmse))
 R2: Watch[Errors] = Watch("R²", lambda errors: decimal(errors.scores.r2, 2))
@@ -28,3 +31,14 @@ def on_errors(errors: Errors) -> str:
         f"On average, the line is wrong by {grams(scores.mae)}. It removes {scores.r2:.0%} of the "
         f"baseline's squared error, so R² is {decimal(scores.r2, 2)}."
     )
+
+
+def about_reporting() -> str:
+    return """
+        The MAE is the easiest to explain: “the predictions are wrong by this much on average”.
+        Choose the RMSE when one large miss is worse than several small ones. The RMSE is never
+        less than the MAE.
+
+        Here we measure the errors on the penguins that the model learned from. A straight line
+        can hardly overfit so many points. For a real report, use [[held-out]] data.
+        """

@@ -61,7 +61,8 @@ measured = pd.read_csv("penguins.csv").dropna(subset="body_mass_g")
 train, test = train_test_split(measured, test_size=0.25, random_state=0)
 flippers = train["flipper_length_mm"].to_numpy()
 grams = train["body_mass_g"].to_numpy()
-measurements = ["flipper_length_mm", "bill_length_mm", "bill_depth_mm"]
+bill = ["bill_length_mm", "bill_depth_mm"]
+measurements = ["flipper_length_mm", *bill]
 train[[*measurements, "body_mass_g"]].head()
 
 # %% [markdown]
@@ -196,7 +197,7 @@ for name, best in zip(["slope", "height"], best_line, strict=True):
 # %% [markdown]
 # ### Task 4: Add a penalty
 #
-# This model predicts the mass from the three features in `measurements`, so it has three
+# This model predicts the mass from the length and the depth of the bill, so it has two
 # coefficients. Below it, make a second pipeline with `Ridge(alpha=100)` in place of
 # `LinearRegression()`, and fit it. Call its coefficients `ridge_coefficients`.
 
@@ -206,7 +207,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 plain_model = make_pipeline(StandardScaler(), LinearRegression())
-plain_model.fit(train[measurements], grams)
+plain_model.fit(train[bill], grams)
 print(plain_model[-1].coef_)  # [-1] is the last step of the pipeline
 
 # Make and fit the second pipeline here. Then replace None.
@@ -219,25 +220,24 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 ridge_model = make_pipeline(StandardScaler(), Ridge(alpha=100))
-ridge_model.fit(train[measurements], grams)
+ridge_model.fit(train[bill], grams)
 ridge_coefficients = ridge_model[-1].coef_
 print(ridge_coefficients)
 
 # %% Check
-centred = (train[measurements] - train[measurements].mean()).to_numpy()
+centred = (train[bill] - train[bill].mean()).to_numpy()
 standard = centred / centred.std(axis=0)
 
 
 def solve(features: np.ndarray, alpha: float) -> np.ndarray:
-    return np.linalg.solve(features.T @ features + alpha * np.eye(3), features.T @ grams)
+    return np.linalg.solve(features.T @ features + alpha * np.eye(2), features.T @ grams)
 
 
 check(
     "ridge_coefficients",
     solve(standard, 100),
-    f"The flipper's coefficient fell from {solve(standard, 0)[0]:.0f} to "
-    f"{solve(standard, 100)[0]:.0f}. The other two moved away from 0, because they now do some of "
-    "its work. But the sum of the three squares is smaller, and that is what the penalty measures.",
+    f"The penalty pulled both coefficients towards 0: from {solve(standard, 0).round()} to "
+    f"{solve(standard, 100).round()}.",
     "Fit a pipeline of `StandardScaler()` and `Ridge(alpha=100)`. Take `coef_` of its last step.",
     mistakes={
         "These coefficients have no penalty. Take them from your second model.": solve(standard, 0),

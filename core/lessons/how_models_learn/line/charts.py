@@ -1,37 +1,48 @@
-"""The pictures for fitting a line by hand."""
+"""The picture for fitting a line by hand."""
+
+from collections.abc import Collection
 
 from ....charts import marks
-from ....charts.axes import axes, axis_slots, plot
-from ....charts.picture import Chart, Picture, expr
-from ....charts.style import Stroke
-from ..charts import ERROR_COLOR, FRAME, dot_rows, line_rows, marked_dots, penguin_dots
-from .experiment import HandFit
-from .words import grams, loss_text
+from ....charts.axes import axes, plot
+from ....charts.key import DASHES, LINE, key, key_rows
+from ....charts.picture import Chart, Columns, Picture, expr
+from ....charts.style import ACCENT, INK, MUTED, Stroke
+from ..charts import ERROR_COLOR, FRAME, PENGUIN_AXES, line_rows, marked_dots, penguin_dots
+from .experiment import HandFit, LineSettings
+from .words import AVERAGE, MISSES, SQUARES, grams, loss_text
 
-# Roughly where the penguins with a square are: spread out, and on both sides of the best line.
-MARKED = ((178, 3900), (187, 2900), (194, 4250), (203, 3725), (212, 5400), (221, 4850), (230, 6000))
 # A square is as wide, in pixels, as its residual is tall.
 _SIDE = "abs(scale('y', datum.y) - scale('y', datum.y2))"
 
 
-def line_picture(fit: HandFit, before: HandFit | None = None) -> Picture:
-    penguins, line = fit.penguins, fit.line
-    marked = [penguins.nearest(*place) for place in MARKED]
-    flipper, floor = penguins.flipper[marked], FRAME.y[0]
+def line_picture(fit: HandFit, gains: Collection[str], before: LineSettings | None) -> Picture:
+    penguins, line, with_best = fit.penguins, fit.line, fit.settings.line_best
+    flipper, floor = penguins.flipper[fit.marked], FRAME.y[0]
+    misses = {"x": flipper, "y": penguins.mass[fit.marked], "y2": line.predict(flipper)}
+    average = {"x": [FRAME.x[1]], "y": [floor], "y2": [floor + fit.loss**0.5]}
+    entries = [("Your line", ACCENT, LINE)]
+    entries += [("Least squares", INK, DASHES)] if with_best else []
+    entries += [("Before", MUTED, LINE)] if before else []
+
+    def gained(name: str, rows: Columns) -> Columns:
+        return rows if name in gains else dict.fromkeys(rows, flipper[:0])
+
     return Picture(
         draw=_draw,
         data={
-            "dots": dot_rows(penguins),
-            "squares": {"x": flipper, "y": penguins.mass[marked], "y2": line.predict(flipper)},
-            "average": {"x": [FRAME.x[1]], "y": [floor], "y2": [floor + fit.loss**0.5]},
+            "dots": {"x": penguins.flipper, "y": penguins.mass},
+            "misses": gained(MISSES, misses),
+            "squares": gained(SQUARES, misses),
+            "average": gained(AVERAGE, average),
             "line": line_rows(line),
-            "best": line_rows(penguins.best if fit.settings.line_best else None),
-            "before": line_rows(before.line if before else None),
+            "best": line_rows(penguins.best if with_best else None),
+            "before": line_rows(HandFit(before, penguins).line if before else None),
+            "key": key_rows(entries),
         },
-        name="Your line over the penguins, with squared residuals",
+        name="Your line over the penguins",
         description=f"A line with a slope of {line.slope} and a height of {grams(line.height)} "
         f"over {len(penguins.mass)} penguins. Its loss is {loss_text(fit.loss)}.",
-        slots=axis_slots(FRAME, ("Flipper length (mm)", "Body mass (g)")),
+        slots=PENGUIN_AXES,
     )
 
 
@@ -43,11 +54,11 @@ def _draw() -> Chart:
         marks.box("squares", fillOpacity=0.22, clip=True, **square),
         marks.box("average", fillOpacity=0.7, **square),
         marks.label("average", words, align="right", dx=expr(f"-6 - {_SIDE}"), dy=-24),
-        penguin_dots(22),
+        penguin_dots(),
         marks.faint_line("before", clip=True),
         marks.dashed_line("best", clip=True),
         marks.line("line", clip=True),
-        marks.rule("squares", y2="y2:Q", color=ERROR_COLOR, width=Stroke.MEDIUM, clip=True),
-        marked_dots("squares", 70),
-        height=235,
+        marks.rule("misses", y2="y2:Q", color=ERROR_COLOR, width=Stroke.THICK, clip=True),
+        marked_dots("misses"),
+        *key(at_left=True),
     )

@@ -2,30 +2,25 @@
 
 import random
 
+from ....course.beats import Beat
 from ....course.exercise import Compute, Exercises, Goal, Judgement, Predict
 from ....course.quiz import Problem, Question
 from ..lines import PIVOT
 from .experiment import HandFit, LineSettings
-from .words import LOSS, grams, loss_text
+from .words import ALL_SQUARES, LINE, LOSS, LOWEST_LOSS, MISSES, grams, loss_text
 
-_GOOD_LOSS = 160_000
+_GOOD_LOSS = 170_000
 
 
 def _judge_line(fit: HandFit) -> Judgement:
-    loss = f"Your loss is {loss_text(fit.loss)}."
     if fit.loss < _GOOD_LOSS:
-        return Judgement(True, loss)
+        return Judgement(True, f"Your loss is {loss_text(fit.loss)}.")
     best, line = fit.penguins.best, fit.line
-    height_is_worse = abs(line.height - best.height) > (
-        abs(line.slope - best.slope) * fit.penguins.flipper.std()
-    )
-    if height_is_worse:
-        return Judgement(
-            False, f"{loss} Try a {'lower' if line.height > best.height else 'higher'} line."
-        )
-    return Judgement(
-        False, f"{loss} Try a {'flatter' if line.slope > best.slope else 'steeper'} line."
-    )
+    too_high = line.height - best.height
+    too_steep = (line.slope - best.slope) * fit.penguins.flipper.std()  # also in grams
+    if abs(too_high) > abs(too_steep):
+        return Judgement(False, f"Try a {'lower' if too_high > 0 else 'higher'} line.")
+    return Judgement(False, f"Try a {'flatter' if too_steep > 0 else 'steeper'} line.")
 
 
 def _nearest_to_best(fit: HandFit) -> LineSettings:
@@ -33,94 +28,105 @@ def _nearest_to_best(fit: HandFit) -> LineSettings:
     return LineSettings(2 * round(best.slope / 2), 50 * round(best.height / 50))
 
 
-def _longest(fit: HandFit) -> tuple[float, float, float]:
-    """The flipper, mass and prediction of the marked penguin that is furthest to the right."""
-    row = fit.penguins.nearest(230, 6000)
-    flipper = fit.penguins.flipper
-    return flipper[row], fit.penguins.mass[row], fit.line.predict(flipper)[row]
+def _longest(fit: HandFit) -> tuple[float, float]:
+    """The flipper and the mass of the marked penguin with the longest flipper."""
+    return fit.penguins.flipper[fit.marked[-1]], fit.penguins.mass[fit.marked[-1]]
 
 
 def _residual(fit: HandFit) -> float:
-    _, mass, predicted = _longest(fit)
-    return mass - predicted
+    return float(fit.penguins.residuals(fit.line)[fit.marked[-1]])
 
 
-LINE: Exercises[LineSettings, HandFit] = (
+def _predicted(fit: HandFit) -> float:
+    return _longest(fit)[1] - _residual(fit)
+
+
+def _only_a_few_gain(before: HandFit, after: HandFit) -> bool:
+    old, new = (abs(each.penguins.residuals(each.line)) for each in (before, after))
+    longest = before.marked[-1]
+    return bool(
+        after.loss > before.loss and new[longest] < old[longest] and (new > old).mean() > 0.5
+    )
+
+
+EXERCISES: Exercises[LineSettings, HandFit] = (
     Goal(
         id="learn-line-by-hand",
         title="Fit the line yourself",
         setup=LineSettings(),
-        free=("line_slope", "line_height", "line_best"),
-        hides=("Show least squares",),
-        question=f"Move the two sliders until the loss is below {_GOOD_LOSS:,}.",
+        keeps=("line_height",),
+        shows=(*ALL_SQUARES, LOSS.label, "line_slope", "line_height"),
+        question=f"**Move the two sliders** until the loss is less than {_GOOD_LOSS:,}.",
         hint="Move one slider for as long as the loss falls. Then do the same with the other one.",
         judge=_judge_line,
         solve=_nearest_to_best,
-        explanation="You changed the parameters, and kept the changes that lowered the loss. That "
-        "is all that training is. The line with the lowest possible loss is called the "
-        "[[least squares]] line. Turn on **Show least squares**, and try to beat it.",
+        explanation="You have trained a model by hand: you changed its parameters to lower its "
+        "loss.\n\nMany models are trained with this aim, but not all. For instance, one kind just "
+        "stores its examples, and looks up the most similar ones.",
     ),
     Predict(
         id="learn-steeper-line",
         title="Try to beat least squares",
         setup=LineSettings(50, 4150, line_best=True),
         then=LineSettings(64, 4150, line_best=True),
-        question="Your line now lies almost on the [[least squares]] line. But the heaviest "
-        "penguins are above it, and a steeper line would come closer to them. What happens to the "
-        "loss if the slope goes from 50 to 64?",
-        hint="The loss counts all the penguins, not only the heaviest ones.",
-        right="The loss rises",
-        wrong={
-            "The loss falls": (
-                "The square of the penguin on the far right did shrink. But the loss counts all "
-                "the penguins, and most of them are now further from the line."
+        lead=(
+            Beat(
+                "A miss is also called a [[residual]]. If the line predicts 4,000 g for a penguin "
+                "of 4,300 g, the residual is 300 g. Our loss is the average squared residual, "
+                "which you know as the MSE.",
+                shows=(*ALL_SQUARES, LOSS.label),
+                sets={"line_slope": 30, "line_best": False},
             ),
-            "The loss stays the same": (
-                "Some squares shrank and others grew, but the changes do not cancel out. Compare "
-                "the two losses."
+            Beat(
+                "The dashed line is the [[least squares]] line. It is the one that scikit-learn "
+                "finds when it fits a line to these penguins.",
+                shows=(*ALL_SQUARES, LOSS.label, LOWEST_LOSS.label),
+                sets={"line_best": True},
             ),
-        },
-        claim=lambda before, after: (
-            after.loss > before.loss
-            and abs(_residual(after)) < abs(_residual(before))
-            and (
-                abs(after.penguins.residuals(after.line))
-                > abs(before.penguins.residuals(before.line))
-            ).mean()
-            > 0.5
         ),
+        shows=ALL_SQUARES,
         watch=(LOSS,),
-        explanation=lambda before, after: (
-            f"The loss rose to {loss_text(after.loss)}. The steeper line is better for some "
-            "penguins, but worse overall. No straight line can have a loss below "
-            f"{loss_text(after.penguins.lowest_loss)} on these penguins."
+        question="Your line lies almost on the least squares line. A steeper line would come "
+        "closer to the heaviest penguins. What happens to the loss if the slope goes from 50 to "
+        "64?",
+        hint="The loss counts all the penguins, not only the heaviest ones.",
+        right="The loss rises.",
+        wrong={
+            "The loss falls.": "The heaviest marked penguin's square did shrink. But most penguins "
+            "are now further from the line.",
+            "The loss stays the same.": "Some squares shrank and others grew, but the changes do "
+            "not cancel out.",
+        },
+        claim=_only_a_few_gain,
+        explanation=lambda _, after: (
+            "The steeper line is better for some penguins, but worse overall. No straight line "
+            "has a lower loss than the least squares line, whose loss is "
+            f"{loss_text(after.penguins.lowest_loss)}."
         ),
     ),
     Compute(
         id="learn-one-residual",
         title="Work out a residual",
         setup=LineSettings(40, 4000),
+        shows=(LINE, MISSES),
         question=lambda fit: (
-            f"The marked penguin on the far right has a flipper of {_longest(fit)[0]:.0f} mm, and "
-            f"a mass of {grams(_longest(fit)[1])}. Use the line's slope and height to predict its "
-            "mass. What is its residual, in grams?"
+            f"The line predicts {grams(fit.line.height)} at {PIVOT} mm, and {grams(fit.line.slope)}"
+            f" more for each extra millimetre. A penguin has a flipper of {_longest(fit)[0]:.0f} "
+            f"mm and a mass of {grams(_longest(fit)[1])}. What is its residual, in grams?"
         ),
-        hint=f"Start from the height at {PIVOT} mm, and add the slope for each extra millimetre. "
-        "Then subtract this prediction from the actual mass.",
+        hint="First work out the line's prediction. Then subtract it from the actual mass.",
         answer=_residual,
         from_screen=_residual,
         tolerance=1,
         slips={
-            "That is the prediction. Now subtract it from the actual mass.": lambda fit: _longest(
-                fit
-            )[2],
+            "That is the prediction. Now subtract it from the actual mass.": _predicted,
             "The size is right, but not the sign. A residual is actual minus predicted.": (
                 lambda fit: -_residual(fit)
             ),
         },
         explanation=lambda fit: (
             f"The line predicts {fit.line.height:,} + {fit.line.slope} × "
-            f"{_longest(fit)[0] - PIVOT:.0f} = {grams(_longest(fit)[2])}. The penguin is heavier "
+            f"{_longest(fit)[0] - PIVOT:.0f} = {grams(_predicted(fit))}. The penguin is heavier "
             f"than that, so its residual is positive: **{_residual(fit):.0f}** g."
         ),
     ),
@@ -134,10 +140,10 @@ def _taxi_loss(chance: random.Random) -> Problem:
     first, second = start + slope * near, start + slope * far
     loss = (above**2 + below**2) // 2
     return Compute(
-        question=f"A line predicts the price of a taxi ride: {start} euros, plus {slope} euros for "
+        facts=f"A line predicts the price of a taxi ride: {start} euros, plus {slope} euros for "
         f"each kilometre.\n\n- A ride of {near} km really cost {first + above} euros.\n"
-        f"- A ride of {far} km really cost {second - below} euros.\n\n"
-        "The loss is the MSE. What is the line's loss on these two rides?",
+        f"- A ride of {far} km really cost {second - below} euros.",
+        question="The loss is the MSE. What is the line's loss on these two rides?",
         answer=loss,
         tolerance=0,
         slips={
@@ -149,4 +155,4 @@ def _taxi_loss(chance: random.Random) -> Problem:
     )
 
 
-FIT_A_LINE_QUIZ = (Question("quiz-learn-taxi", "Two taxi rides", _taxi_loss),)
+QUIZ = (Question("quiz-learn-taxi", "Two taxi rides", _taxi_loss),)

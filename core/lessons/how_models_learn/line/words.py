@@ -5,6 +5,9 @@ from ....wording import decimal
 from ..lines import PIVOT
 from .experiment import HandFit
 
+# The name of the picture, and of what it can gain.
+LINE, MISSES, SQUARES, AVERAGE = ALL_SQUARES = "line", "misses", "squares", "average square"
+
 
 def loss_text(loss: float) -> str:
     """A descent that diverges soon has a loss with a hundred digits."""
@@ -33,3 +36,16 @@ def on_line(fit: HandFit) -> str:
         f"Your line predicts {grams(fit.line.height)} for a flipper of {PIVOT} mm, and "
         f"{grams(fit.line.slope)} more for each extra millimetre."
     )
+
+
+def about_squares() -> str:
+    return """
+        A miss is also called a [[residual]]: the real mass minus the predicted mass. It is
+        negative when the dot is under the line. If we simply added the residuals, +300 and −300
+        would cancel out, and a bad line could look perfect. A square is never negative. The
+        average square is the [[MSE]].
+
+        Squares also make the loss change smoothly as the line moves. That makes the best line
+        easy to find. It is called the [[least squares]] line, and it is what scikit-learn's
+        `LinearRegression` finds when you call `fit`.
+        """

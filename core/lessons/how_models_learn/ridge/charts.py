@@ -4,22 +4,23 @@ import numpy as np
 
 from ....charts import marks
 from ....charts.axes import axes, axis_slots, plot, x_axis, y_axis
+from ....charts.key import DASHES, LINE, key, key_rows
 from ....charts.picture import Chart, Columns, Picture
 from ....charts.plane import blank_note, note_rows, two_lines
-from ....charts.style import HELD_OUT, TRAINING
+from ....charts.style import ACCENT, HELD_OUT, MUTED, TRAINING
 from ....ml.polynomials import true_curve
 from ....wording import significant
 from ..charts import DOT_COLOR
-from .experiment import HIGHEST_POWER, LOWEST_POWER, RidgeFit, RidgeResult
+from .experiment import HIGHEST_POWER, LOWEST_POWER, RidgeFit, RidgeResult, RidgeSettings
 from .words import CROSS_VALIDATED_MSE, TRAINING_MSE
 
-_HEIGHT = 220
 _NAMES = (TRAINING_MSE.label, CROSS_VALIDATED_MSE.label)
 
 
-def curve_picture(result: RidgeResult, before: RidgeResult | None = None) -> Picture:
+def curve_picture(result: RidgeResult, before: RidgeSettings | None) -> Picture:
     sample, grid, fit = result.sweep.sample, result.sweep.grid, result.fit
-    earlier = before.fit.curve if before else np.empty(0)
+    earlier = RidgeResult(before, result.sweep).fit.curve if before else np.empty(0)
+    entries = [("Model", ACCENT, LINE), ("True curve", MUTED, DASHES), ("Before", MUTED, LINE)]
     return Picture(
         draw=_draw_curve,
         data={
@@ -27,11 +28,12 @@ def curve_picture(result: RidgeResult, before: RidgeResult | None = None) -> Pic
             "truth": {"x": grid, "y": true_curve(grid)},
             "curve": {"x": grid, "y": fit.curve},
             "before": {"x": grid[: len(earlier)], "y": earlier},
+            "key": key_rows(entries if before else entries[:2]),
         },
         name="The fitted curve",
         description=f"A curve through {len(sample.x)} points, with a training MSE of "
         f"{significant(fit.training_mse)}.",
-        slots=axis_slots(sample.frame, ("Time", "Water level")),
+        slots=axis_slots(sample.frame, ("Time, from morning to evening", "Water level (m)")),
     )
 
 
@@ -42,7 +44,7 @@ def _draw_curve() -> Chart:
         marks.dashed_line("truth"),
         marks.line("curve", clip=True),
         marks.dots("dots", color=DOT_COLOR, size=40, opacity=0.9),
-        height=_HEIGHT,
+        *key(),
     )
 
 
@@ -77,4 +79,4 @@ def _draw_alphas() -> Chart:
     x = x_axis("power", "Alpha", (LOWEST_POWER, HIGHEST_POWER), **powers)
     ticks = {"values": [0.01, 1, 100, 10_000], "format": ",~g"}
     y = y_axis("error", "MSE (log scale)", (0.001, 10_000), {"type": "log"}, **ticks)
-    return two_lines(x, y, _NAMES, (TRAINING, HELD_OUT), _HEIGHT) + blank_note()
+    return two_lines(x, y, _NAMES, (TRAINING, HELD_OUT), 220) + blank_note()

@@ -5,6 +5,8 @@ from ....ml.polynomials import AS_GOOD
 from ....wording import significant
 from .experiment import RidgeResult
 
+CURVE, ERRORS = "curve", "errors"  # the names of the pictures
+
 TRAINING_MSE: Watch[RidgeResult] = Watch(
     "Training MSE", lambda result: significant(result.fit.training_mse)
 )
@@ -36,5 +38,15 @@ def on_ridge(result: RidgeResult) -> str:
         )
     return (
         "The penalty is too weak. The model does much worse on hidden points than on its training "
-        "points, so it [[overfits|overfitting]]."
+        "points, so it [[overfits|overfitting]]. Most of that error comes from the earliest "
+        "readings: when they are hidden, little holds the curve in place there."
     )
+
+
+def about_bumps() -> str:
+    return """
+        With a weak penalty, most of this error comes from a point at the edge of the chart.
+        When that point is hidden, nothing holds the curve in place there. The curve may swing
+        far over the point or far under it. At some values of alpha, it passes nearby by luck.
+        So try a wide range of values before you choose one.
+        """

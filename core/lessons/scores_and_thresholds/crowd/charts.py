@@ -7,18 +7,18 @@ import pandas as pd
 
 from ....charts import marks
 from ....charts.axes import plot
-from ....charts.curves import CurveAxes
-from ....charts.picture import Chart, Picture, column, either, expr
-from ....charts.style import DASHED, MUTED, NEGATIVE, POSITIVE, Stroke
+from ....charts.curves import ROC, CurveAxes
+from ....charts.picture import Chart, Picture, column, expr
+from ....charts.style import DASHED, MUTED, Stroke
 from ....ml.curves import curves_of
 from ....wording import counted, decimal
-from ..charts import ROC_AXES, STAR_SIZE, class_names, curve, radius_axes, tumour_marks
+from ..charts import CLASS_COLOR, STAR_SIZE, radius_axes, s_curve, tumour_marks
 from .experiment import BAR_EDGES, Bar, Crowd, bars_of
 
 
 def whole_curve_picture(crowd: Crowd, kind: CurveAxes) -> Picture:
     """A finished curve and its star, as the playground draws them."""
-    is_roc, whole, counts = kind == ROC_AXES, curves_of(crowd.tumours.sweep), crowd.counts
+    is_roc, whole, counts = kind == ROC, curves_of(crowd.tumours.sweep), crowd.counts
     points = whole.roc if is_roc else whole.precision_recall
     at = (counts.fpr, counts.recall) if is_roc else (counts.recall, counts.precision)
     # Half of the cases are positive, so guessing has a precision of one half.
@@ -44,7 +44,6 @@ def _draw_whole(kind: CurveAxes) -> Chart:
         kind.line("curve"),
         marks.star("star", size=STAR_SIZE),
         title=kind.name,
-        height=210,
     )
 
 
@@ -53,23 +52,23 @@ _TALLEST_BAR, _TALLEST_CASE = 0.46, 0.08  # as shares of the chart's height
 _MOST_MARKS = 100
 
 
-def histograms_picture(crowd: Crowd) -> Picture:
+def histograms_picture(crowd: Crowd, with_cut: bool) -> Picture:
     """As in the playground, negatives stand on the floor and positives hang from the ceiling."""
     bars, counts = bars_of(crowd.tumours), crowd.counts
     per_case = min(_TALLEST_BAR / max(len(bar.radii) for bar in bars), _TALLEST_CASE)
     mistakes = counted(counts.fn, "false negative"), counted(counts.fp, "false positive")
+    drawn = pd.DataFrame([_drawn(bar, per_case, crowd.boundary) for bar in bars])
+    cut: dict[str, Any] = {"radius": crowd.boundary, "score": crowd.threshold}
+    cut |= {"missed": mistakes[0], "false_alarms": mistakes[1]}
     return Picture(
         draw=_draw_histograms,
         data={
-            "bars": pd.DataFrame([_drawn(bar, per_case, crowd.boundary) for bar in bars]),
+            "bars": drawn,
+            "wrong": drawn if with_cut else drawn.head(0),
             "cases": _stacked(bars, per_case, shown=crowd.size <= _MOST_MARKS),
-            "curve": curve(crowd.tumours, _FAR),
-            "cut": {
-                "radius": [crowd.boundary],
-                "score": [crowd.threshold],
-                "missed": [mistakes[0]],
-                "false_alarms": [mistakes[1]],
-            },
+            "names": {"once": [1]},
+            "curve": s_curve(crowd.tumours, _FAR),
+            "cut": pd.DataFrame([cut]).head(int(with_cut)),
         },
         name="A histogram of each class, with the S-curve and the threshold",
         description=f"Among {crowd.size:,} cases: {mistakes[0]} and {mistakes[1]}.",
@@ -106,29 +105,32 @@ def _stacked(bars: list[Bar], per_case: float, *, shown: bool) -> pd.DataFrame:
         {
             "radius": np.concatenate([bar.radii for bar in bars]),
             "score": np.concatenate(piles),
-            "actual": class_names(malignant),
-            "size": 100 * per_case / _TALLEST_CASE,
+            "malignant": malignant,
+            "size": per_case,
         }
     )
     return cases if shown else cases.head(0)
 
 
 def _draw_histograms() -> Chart:
-    bars = {"y2": "tip:Q", "color": either("datum.malignant", POSITIVE, NEGATIVE)}
+    bars = {"y2": "tip:Q", "color": CLASS_COLOR}
     edged = {"stroke": "white", "strokeWidth": Stroke.HAIR}
     # Each count keeps to its own corner, and steps aside when the threshold's line comes near.
     top = expr("height * (datum.score > 0.7 ? 0.4 : 0.19)")
     bottom = expr("height * (datum.score < 0.3 ? 0.6 : 0.81)")
     return plot(
-        radius_axes(_FAR),
+        radius_axes(_FAR, "Score on the S-curve"),
         marks.box("bars", x2="right:Q", opacity=0.28, **bars),
-        marks.box("bars", x="wrong_from:Q", x2="wrong_to:Q", opacity=0.7, **bars),
+        marks.box("wrong", x="wrong_from:Q", x2="wrong_to:Q", opacity=0.7, **bars),
         marks.line("curve"),
-        tumour_marks("cases", legend=True, size=column("size"), **edged),
+        tumour_marks(
+            "cases", size=expr("clamp(pow(datum.size * height, 2) / 2, 25, 250)"), **edged
+        ),
+        marks.label("names", "Malignant", x=4, y=8, align="left"),
+        marks.label("names", "Benign", x="width", y=expr("height - 8"), align="right"),
         marks.level("cut", width=Stroke.MEDIUM),
         marks.upright("cut", strokeDash=DASHED),
         marks.star("cut", size=STAR_SIZE),
         marks.label("cut", column("missed"), x=4, y=top, align="left", bold=True),
         marks.label("cut", column("false_alarms"), x="width", y=bottom, align="right", bold=True),
-        height=250,
     )

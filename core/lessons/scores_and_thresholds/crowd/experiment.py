@@ -1,6 +1,6 @@
 """The twenty tumours joined by simulated ones, until only a histogram can show them all."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -47,7 +47,7 @@ def gather(settings: CrowdSettings) -> Crowd:
     radii, classes = np.r_[real.radius, simulated], np.r_[real.malignant, is_malignant]
     order = np.argsort(radii)
     scores = real.curve.score(radii[order])
-    tumours = Tumours(radii[order], classes[order], scores, real.curve, real.trained_on)
+    tumours = replace(real, radius=radii[order], malignant=classes[order], score=scores)
     return Crowd(tumours, round(settings.crowd_threshold, 2))
 
 

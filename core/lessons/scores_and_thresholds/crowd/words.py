@@ -3,6 +3,9 @@
 from ..tumours import CASES
 from .experiment import Crowd
 
+# The names of the pictures, and of what the first can gain.
+HISTOGRAMS, CUT, ROC_CURVE, BUMPY_CURVE = "histograms", "cut", "roc", "precision-recall"
+
 
 def on_crowd(crowd: Crowd) -> str:
     if crowd.size == CASES:

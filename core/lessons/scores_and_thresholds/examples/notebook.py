@@ -21,22 +21,15 @@
 # ### A threshold
 #
 # The line in the chart is the threshold. Lower it until there is no false negative. How many false
-# positives does that cost?
+# positives does that cost? Then try 0.85 and 0.2. Which one gives the better precision, and which
+# one the better recall?
 
 # %% Example: threshold
 
 # %% [markdown]
-# ### Precision and recall
-#
-# Try a threshold of 0.85, and then 0.2. Which one gives the better precision, and which one the
-# better recall?
-
-# %% Example: precision_and_recall
-
-# %% [markdown]
 # ### The ROC curve
 #
-# One benign tumour has the high score 0.83. Change that score to 0.01. How many squares does the
+# One benign tumour has the high score 0.83. Change that score to 0.01. How many boxes does the
 # area gain?
 
 # %% Example: roc_curve
@@ -166,8 +159,13 @@ under_the_curve = rain_score[rained, None] > rain_score[~rained]
 check(
     "rain_auc",
     under_the_curve.mean(),
-    f"The grid has 4 rows and 6 columns, and {under_the_curve.sum()} squares are under the curve.",
+    f"The grid has 4 rows and 6 columns, and {under_the_curve.sum()} boxes are under the curve.",
     "Give `metrics.roc_auc_score` first `rained`, and then the scores. It needs no threshold.",
+    mistakes={
+        "This AUC comes from predictions, so it knows only one threshold. Give it the scores.": (
+            metrics.roc_auc_score(rained, rain_score >= 0.5)
+        )
+    },
 )
 
 # %% [markdown]
@@ -243,4 +241,9 @@ check(
     (on_the_curve[cancer_test, None] > on_the_curve[~cancer_test]).mean(),
     "The texture does better than random scores, which would give about 0.5.",
     "Give `metrics.roc_auc_score` first `cancer_test`, and then the right `texture_score`.",
+    mistakes={
+        "This AUC comes from predictions, so it knows only one threshold. Give it the scores.": (
+            metrics.roc_auc_score(cancer_test, on_the_curve > 0.5)
+        )
+    },
 )

@@ -1,142 +1,167 @@
 """The pictures for scores and a threshold on twenty tumours."""
 
+from collections.abc import Collection
 from typing import Any
 
 import numpy as np
 
 from ....charts import marks
-from ....charts.axes import plot
-from ....charts.confusion_matrix import four_cells, tinted
-from ....charts.picture import Chart, Picture, column, either, expr, where
-from ....charts.style import DASHED, INK, MUTED, POSITIVE, Font, Stroke
-from ....wording import counted, decimal
+from ....charts.axes import plot, x_axis
+from ....charts.key import key, key_rows
+from ....charts.picture import Chart, Columns, Picture, column, either, expr, where
+from ....charts.style import ACCENT, DASHED, INK, MUTED, Stroke
+from ....wording import decimal
 from ..charts import (
-    cases,
-    class_names,
-    curve,
-    in_a_row,
+    BENIGN,
+    CLASS_COLOR,
+    CLASSES_KEY,
+    MALIGNANT,
+    in_order,
     in_words,
     radius_axes,
-    scored_marks,
+    s_curve,
     tumour_marks,
 )
-from ..cuts import Cut, NewTumour
-from ..tumours import CASES, PER_CLASS, Tumours
+from ..cuts import Cut, NewTumour, cut_at_threshold
+from ..settings import CutSettings, RadiusSettings
+from ..tumours import CASES, Tumours
+from .words import ALARMS, FOR_PRECISION, FOR_RECALL, HITS, MISSES, RADII, SCORES
+
+_START, _END = -0.9, CASES - 0.1  # of both rows, in places
 
 
-def sorted_picture(tumours: Tumours) -> Picture:
+def rows_picture(new: NewTumour, values: str) -> Picture:
+    """A row of tumours for each class, with their RADII, their SCORES or nothing written by them."""
+    tumours = new.tumours
+    names = [f"{name}, each with {values}" if values else name for name in (BENIGN, MALIGNANT)]
+    cells = [(row, _START, _END, False, name) for row, name in enumerate(names)]
+    return _rows(tumours, values, cells, in_words(tumours))
+
+
+def cut_picture(cut: Cut, gains: Collection[str], before: CutSettings | None) -> Picture:
+    """The threshold cuts both rows in two. That makes the four cells of a confusion matrix."""
+    at, counts = cut.first_positive - 0.5, cut.counts
+    outcomes = [
+        (HITS, f"True negatives: {counts.tn}"),
+        (ALARMS, f"False positives: {counts.fp}"),
+        (MISSES, f"False negatives: {counts.fn}"),
+        (HITS, f"True positives: {counts.tp}"),
+    ]
+    texts = [text if name in gains else "" for name, text in outcomes]
+    frames = []
+    if FOR_PRECISION in gains:
+        frames.append((at, 0, False))
+        texts[1] = "Solid frame: precision"
+    if FOR_RECALL in gains:
+        frames.append((_START, 1, True))
+        texts[2] = "Dashed frame: recall"
+    cells = [
+        (0, _START, at, False, texts[0]),
+        (0, at, _END, ALARMS in gains, texts[1]),
+        (1, _START, at, MISSES in gains, texts[2]),
+        (1, at, _END, False, texts[3]),
+    ]
+    lines = [(at, f"Threshold {decimal(cut.threshold, 2)}", False)]
+    if before:
+        lines.append((cut_at_threshold(before, cut.tumours).first_positive - 0.5, "before", True))
+    description = f"{in_words(cut.tumours)} {'. '.join(text for _, text in outcomes)}."
+    return _rows(cut.tumours, SCORES, cells, description, lines, frames)
+
+
+def _rows(
+    tumours: Tumours, values: str, cells: Any, description: str, lines: Any = (), frames: Any = ()
+) -> Picture:
+    numbers = {SCORES: (tumours.score, 2), RADII: (tumours.radius, 1)}.get(values)
+    texts = [decimal(each, numbers[1]) for each in numbers[0]] if numbers else [""] * CASES
     return Picture(
-        draw=_draw_sorted,
-        data={"cases": cases(tumours)},
-        name="The tumours in a row, sorted by score",
-        description=in_words(tumours),
-    )
-
-
-def _draw_sorted() -> Chart:
-    return in_a_row(*scored_marks(10, legend=False), height=60)
-
-
-_OUTCOMES = ("True negatives", "False positives", "False negatives", "True positives")
-
-
-def matrix_picture(cut: Cut) -> Picture:
-    """The confusion matrix, with each tumour's mark in its cell."""
-    rows, columns = np.divmod(np.arange(4), 2)
-    counts = [cut.counts.tn, cut.counts.fp, cut.counts.fn, cut.counts.tp]
-    labels = [f"{name}: {count}" for name, count in zip(_OUTCOMES, counts, strict=True)]
-    # In cells from the top left corner. A cell's marks are centred in it.
-    across = np.concatenate([np.arange(count) - (count - 1) / 2 for count in counts])
-    x = np.repeat(columns, counts) + 0.5 + across / (PER_CLASS + 1)
-    actual = np.repeat(rows, counts)
-    return Picture(
-        draw=_draw_matrix,
+        draw=_draw_rows,
         data={
-            "cells": {"row": rows, "column": columns, "label": labels},
-            "cases": {"x": x, "y": actual + 0.68, "actual": class_names(actual == 1)},
+            "cases": {**in_order(tumours), "text": texts},
+            "cells": _table(cells, "malignant", "place", "end", "is_mistake", "text"),
+            "lines": _table(lines, "place", "text", "is_before"),
+            "frames": _table(frames, "place", "malignant", "is_dashed"),
         },
-        name="The confusion matrix, with a mark for each tumour",
-        description=". ".join(labels) + ".",
+        name="The benign and the malignant tumours, in order of score",
+        description=description,
     )
 
 
-def _draw_matrix() -> Chart:
-    return four_cells(
-        ("Benign", "Malignant"),
-        tinted("cells"),
-        marks.label("cells", column("label"), dy=expr("-height / 10"), size=Font.LARGER, bold=True),
-        tumour_marks("cases", x=expr("datum.x * width / 2"), y=expr("datum.y * height / 2")),
-        height=175,
+def _table(rows: Any, *fields: str) -> Columns:
+    return {field: [row[place] for row in rows] for place, field in enumerate(fields)}
+
+
+_HEADING = 19  # pixels, for a line of words
+_ROW = f"((height - {4 * _HEADING}) / 2)"  # the height of a row
+# Where the marks would touch, they take turns to stand higher and lower, and so can be larger.
+_TURN = "(width > 680 ? 0 : datum.place % 2 ? 1 : -1)"
+_MARK = f"min(width / 14, {_ROW} / 3.3, 30)"  # the width of a mark
+
+
+def _down(pixels: str) -> Any:
+    """From the top of the row of the class "malignant"."""
+    return expr(f"{2 * _HEADING} + datum.malignant * ({_ROW} + {_HEADING}) + {pixels}")
+
+
+def _draw_rows() -> Chart:
+    heading = {"text": column("text"), "y": _down("-9"), "bold": True}
+    now, before = where("lines", "!datum.is_before"), where("lines", "datum.is_before")
+    frame = {"x2": "width", "y": _down("0"), "y2": expr(f"height - {_HEADING}")}
+    middle = f"{_ROW} / 2 + {_TURN} * {_MARK} / 2"
+    beside = expr(f"({_TURN} || 1) * ({_MARK} / 2 + 8)")
+    opacity = either("datum.is_mistake", 0.3, 0.09)
+    row = {"y": _down("0"), "y2": _down(_ROW)}
+    cells = where("cells", "true").transform_calculate(is_first=f"datum.place == {_START}")
+    return plot(
+        [x_axis("place", None, (_START, _END)).axis(None)],
+        marks.box("cells", x2="end:Q", color=CLASS_COLOR, opacity=opacity, **row),
+        marks.label(cells.transform_filter("datum.is_first"), x=0, align="left", **heading),
+        marks.label(cells.transform_filter("!datum.is_first"), x="width", align="right", **heading),
+        marks.outline(
+            "frames",
+            strokeDash=either("datum.is_dashed", [5, 4], [1, 0]),
+            width=Stroke.MEDIUM,
+            **frame,
+        ),
+        *_cuts(before, color=MUTED, strokeDash=DASHED, width=Stroke.MEDIUM),
+        *_cuts(now, color=ACCENT, width=Stroke.THICK),
+        marks.label(now, "← Predicted benign", x=0, y=8, align="left"),
+        marks.label(now, "Predicted malignant →", x="width", y=8, align="right"),
+        marks.label(
+            now,
+            column("text"),
+            x=expr("clamp(scale('x', datum.place), 45, width - 45)"),
+            y=expr("height - 7"),
+            bold=True,
+        ),
+        marks.label(before, "before", y=expr("height - 7"), dx=-8, align="left", opacity=0.8),
+        tumour_marks("cases", y=_down(middle), size=expr(f"pow({_MARK}, 2)")),
+        marks.label("cases", column("text"), y=_down(middle), dy=beside),
     )
 
 
-def shares_picture(cut: Cut) -> Picture:
-    """Under the row, the marks that precision divides by and those that recall divides by."""
-    malignant = cut.tumours.malignant
-    lanes = np.flatnonzero(cut.predicted), np.flatnonzero(malignant)
-    places, counts = np.concatenate(lanes), cut.counts
-    return Picture(
-        draw=_draw_shares,
-        data={
-            "cases": {
-                "place": places,
-                "lane": np.repeat([0, 1], [len(lane) for lane in lanes]),
-                "actual": class_names(malignant[places]),
-                "is_true_positive": (malignant & cut.predicted)[places],
-            },
-            "lanes": {
-                "lane": [0, 1],
-                "label": [
-                    "Precision looks at the tumours predicted malignant",
-                    "Recall looks at the tumours that really are malignant",
-                ],
-            },
-        },
-        name="The tumours that precision and recall count",
-        description=f"The model predicts malignant for "
-        f"{counted(counts.predicted_positive, 'tumour')}, and {PER_CLASS} really are malignant. "
-        f"The two groups share {counted(counts.tp, 'true positive')}.",
-    )
-
-
-def _draw_shares() -> Chart:
-    def down(pixels: int) -> Any:
-        return expr(f"58 * datum.lane + {pixels}")
-
-    found, width = where("cases", "datum.is_true_positive"), expr(f"width / {CASES} - 2")
-    return in_a_row(
-        marks.label("lanes", column("label"), x=0, y=down(7), align="left", bold=True),
-        marks.box("lanes", x=0, x2="width", y=down(18), y2=down(48), color=MUTED, opacity=0.1),
-        marks.rule(found, y=down(20), y2=down(46), color=POSITIVE, opacity=0.28, width=width),
-        tumour_marks("cases", y=down(33)),
-        height=112,
-    )
+def _cuts(on: marks.On, **style: Any) -> list[Chart]:
+    """A line through each row, which leaves the words between them clear."""
+    tops = (f"{2 * _HEADING}", f"{3 * _HEADING} + {_ROW}")
+    return [marks.rule(on, y=expr(top), y2=expr(f"{top} + {_ROW} + 3"), **style) for top in tops]
 
 
 _NEAR = (8.0, 22.0)  # the radii around the twenty tumours
 
 
-def s_curve_picture(new: NewTumour, before: NewTumour | None = None) -> Picture:
-    tumours, shown = new.tumours, [before, new] if before else [new]
+def s_curve_picture(new: NewTumour, before: RadiusSettings | None) -> Picture:
+    tumours, score = new.tumours, decimal(new.score)
+    radii = np.array([new.radius, before.tumour_radius] if before else [new.radius])
+    labels = [f"score {score}", "before"][: len(radii)]
     return Picture(
         draw=_draw_s_curve,
         data={
-            "curve": curve(tumours, _NEAR),
-            "cases": {
-                "radius": tumours.radius,
-                "score": tumours.score,
-                "actual": class_names(tumours.malignant),
-            },
-            "new": {
-                "radius": [each.radius for each in shown],
-                "score": [each.score for each in shown],
-                "label": [
-                    f"score {decimal(each.score)}" if each is new else "before" for each in shown
-                ],
-            },
+            "curve": s_curve(tumours, _NEAR),
+            "cases": {**in_order(tumours), "radius": tumours.radius, "score": tumours.score},
+            "new": {"radius": radii, "score": tumours.curve.score(radii), "label": labels},
+            "key": key_rows([*CLASSES_KEY, ("New tumour", INK, "diamond")]),
         },
         name="The S-curve that turns a radius into a score",
-        description=f"A radius of {decimal(new.radius, 1)} gets a score of {decimal(new.score)}.",
+        description=f"A radius of {decimal(new.radius, 1)} gets a score of {score}.",
     )
 
 
@@ -144,14 +169,15 @@ def _draw_s_curve() -> Chart:
     color = either("datum.label === 'before'", MUTED, INK)
     # The label goes to the side of the mark that has room for it.
     on_the_right = "(datum.radius < 11 || datum.radius < 18 && datum.score > 0.5)"
-    side = {"align": either(on_the_right, "left", "right"), "dx": either(on_the_right, 7, -7)}
+    side = {"align": either(on_the_right, "left", "right"), "dx": either(on_the_right, 9, -9)}
     return plot(
         radius_axes(_NEAR),
         marks.line("curve"),
         marks.rule("new", y2="height", color=color, strokeDash=DASHED),
-        marks.rule("new", x2=0, color=color, strokeDash=DASHED),
-        tumour_marks("cases", legend=True, size=100),
-        marks.rings("new", shape="diamond", size=190, color=color, strokeWidth=Stroke.MEDIUM),
-        marks.label("new", column("label"), dy=either("datum.score > 0.5", 17, -15), **side),
-        height=240,
+        tumour_marks("cases", size=expr("clamp(width / 2.4, 130, 260)")),
+        marks.dots("new", shape="diamond", size=260, color=color),
+        marks.label(
+            "new", column("label"), dy=either("datum.score > 0.5", 17, -15), bold=True, **side
+        ),
+        *key(at_left=True),
     )

@@ -2,41 +2,44 @@
 
 import random
 
-from ....course.exercise import Compute, Exercises, Goal, Judgement, Predict, Watch
+from ....course.beats import Beat
+from ....course.exercise import Compute, Exercises, Goal, Judgement, Predict
 from ....course.quiz import Problem, Question
 from ....wording import counted, decimal, listed
 from ..cuts import Cut, NewTumour
 from ..settings import CutSettings, RadiusSettings
-from .words import WATCH_PRECISION, WATCH_RECALL
+from ..words import FALSE_NEGATIVES, FALSE_POSITIVES, PRECISION, RECALL
+from .words import ALARMS, FOR_PRECISION, FRAMES, MISSES, NEW_SCORE, ROWS, S_CURVE
 
-SCORES: Exercises[RadiusSettings, NewTumour] = (
+SCORING: Exercises[RadiusSettings, NewTumour] = (
     Predict(
         id="scores-larger-radius",
-        title="Score a larger tumour",
+        title="Score larger nuclei",
         setup=RadiusSettings(17.0),
         then=RadiusSettings(22.0),
-        question=lambda new: (
-            f"A radius of 17 gets a score of {decimal(new.score)}. Another tumour is much larger, "
-            "with a radius of 22. What score does it get?"
+        lead=(
+            Beat(
+                "A model that gives its scores along an S-shaped curve like this one is called "
+                "[[logistic regression]]. Despite its name, it is used for classification."
+            ),
         ),
-        hint="Follow the curve to the right, and see how high it can go.",
-        right="A higher score, but still below 1",
+        shows=(S_CURVE,),
+        watch=(NEW_SCORE,),
+        question=lambda new: (
+            f"Cell nuclei with a radius of 17 get a score of {decimal(new.score)}. Another tumour "
+            "has much larger nuclei, with a radius of 22. What score does it get?"
+        ),
+        hint="Follow the curve to its end, and see how high it can go.",
+        right="A higher score, but still under 1.",
         wrong={
-            "A higher score, well above 1": (
-                "A straight line would pass 1. But the S-curve flattens: look at its right end."
-            ),
-            "A lower score, close to 0.5": (
-                "This curve never turns down. Look at its right end: a larger radius gets a higher "
-                "score."
-            ),
+            "A higher score, well over 1.": "A straight line would pass 1. But the S-curve "
+            "flattens at its end.",
+            "A lower score, close to 0.5.": "This curve never turns down. Larger nuclei always get "
+            "a higher score.",
         },
         claim=lambda before, after: before.score < after.score < 0.9995,
-        watch=(Watch("Score of the new tumour", lambda new: decimal(new.score)),),
-        explanation=lambda before, after: (
-            f"The score rose only from {decimal(before.score)} to {decimal(after.score)}. The "
-            "S-curve is steep in the middle, where the model is unsure. It flattens at both ends, "
-            "so a score always stays between 0 and 1."
-        ),
+        explanation="The S-curve flattens at both ends, so a score always stays between 0 and 1. "
+        "It is steep in the middle, where the model is unsure.",
     ),
 )
 
@@ -55,67 +58,62 @@ def _judge_no_misses(cut: Cut) -> Judgement:
     return Judgement(True, f"Nothing is missed, and there are {alarms}.")
 
 
-THRESHOLD: Exercises[CutSettings, Cut] = (
+CUTTING: Exercises[CutSettings, Cut] = (
     Predict(
         id="scores-lower-threshold",
         title="Lower the threshold",
         setup=CutSettings(0.5),
         then=CutSettings(0.3),
-        question="Suppose the threshold goes down from 0.50 to 0.30. What happens to the false "
-        "positives (false alarms) and the false negatives (misses)?",
-        hint="Find the marks with a score between 0.30 and 0.50. They will change sides.",
-        right="More false alarms, fewer misses",
+        shows=(ROWS, ALARMS, MISSES),
+        question="Suppose that the threshold goes down from 0.50 to 0.30. What happens to the "
+        "false alarms and the missed cancers?",
+        hint="Find the tumours with a score between 0.30 and 0.50. They will change sides.",
+        right="More false alarms, fewer misses.",
         wrong={
-            "Fewer false alarms, more misses": (
-                "That is what a higher threshold does. The line has moved left, so more tumours "
-                "are predicted malignant. Count the circles to its right."
-            ),
-            "Fewer false alarms, fewer misses": (
-                "The threshold cannot pick out only the triangles. It has passed some circles too, "
-                "and each of them is a new false alarm."
-            ),
+            "Fewer false alarms, more misses.": "That is what a higher threshold does. With a "
+            "lower one, more tumours are predicted malignant.",
+            "Fewer false alarms, fewer misses.": "The threshold cannot pick out only the "
+            "triangles. Each circle that it passed is a new false alarm.",
         },
         claim=lambda before, after: (
             after.counts.fp > before.counts.fp and after.counts.fn < before.counts.fn
         ),
-        watch=(
-            Watch("False positives", lambda cut: str(cut.counts.fp)),
-            Watch("False negatives", lambda cut: str(cut.counts.fn)),
-        ),
+        watch=(FALSE_POSITIVES, FALSE_NEGATIVES),
         explanation=lambda before, after: (
-            "Look at the marks between the dashed line and the threshold. They are now predicted "
-            f"malignant. That finds {counted(after.counts.tp - before.counts.tp, 'more cancer')}, "
-            f"but it also adds {counted(after.counts.fp - before.counts.fp, 'false alarm')}."
+            f"The lower threshold finds {counted(after.counts.tp - before.counts.tp, 'more cancer')}"
+            f", but it adds {counted(after.counts.fp - before.counts.fp, 'false alarm')}. A "
+            "threshold trades one kind of mistake for the other.\n\nThe tumours between the dashed "
+            "line and the new threshold have changed sides. Their scores are the same as before."
         ),
     ),
     Goal(
         id="scores-miss-nothing",
         title="Find every malignant tumour",
         setup=CutSettings(0.5),
-        free=("tumour_threshold",),
-        question="A missed cancer is dangerous. Set the threshold so that no malignant tumour is "
-        "missed, with as few false positives as possible.",
-        hint="Find the triangle that is furthest to the left, and read its score.",
+        shows=(ROWS, ALARMS, MISSES, "tumour_threshold"),
+        question="A missed cancer is dangerous. **Set the threshold** so that no cancer is missed, "
+        "with as few false alarms as possible.",
+        hint="Find the triangle with the lowest score. The threshold must just pass it.",
         judge=_judge_no_misses,
         solve=_highest_without_misses,
         explanation=lambda cut: (
-            "The threshold must come down to the lowest malignant score, "
-            f"{decimal(cut.tumours.score[cut.first_positive], 2)}. Then {cut.counts.fp} benign "
-            "tumours are predicted malignant too. The classes overlap, so no threshold avoids "
-            "both kinds of mistake."
+            f"Finding every cancer costs {cut.counts.fp} false alarms. The two groups overlap, so "
+            "no threshold avoids both kinds of mistake.\n\nThe threshold must come down to the "
+            f"lowest malignant score, {decimal(cut.threshold, 2)}. Every benign tumour with a "
+            "higher score is then predicted malignant too."
         ),
     ),
 )
 
-PRECISION_AND_RECALL: Exercises[CutSettings, Cut] = (
+COUNTING: Exercises[CutSettings, Cut] = (
     Compute(
         id="scores-count-precision",
         title="Count the precision",
         setup=CutSettings(0.4),  # at 0.3, the answer is also one of the scores in the row
+        shows=(ROWS, FOR_PRECISION),
         question="The threshold is 0.40. Count the marks, and work out the precision. You can "
         "type a fraction, such as 2/5.",
-        hint="Count the triangles to the right of the threshold. Divide by all the marks there.",
-        hides=("Precision",),
+        hint="Count the triangles in the frame. Divide by all the marks in the frame.",
         answer=lambda cut: cut.counts.precision,
         from_screen=lambda cut: cut.counts.tp / cut.passed,
         share=True,
@@ -139,30 +137,27 @@ PRECISION_AND_RECALL: Exercises[CutSettings, Cut] = (
         title="Raise the threshold",
         setup=CutSettings(0.5),
         then=CutSettings(0.82),
-        question="Suppose the threshold goes up from 0.50 to 0.82. Look at the marks that it will "
-        "pass. What happens to precision and recall?",
-        hint="Which marks will still be to the right of the threshold?",
-        right="Both of them fall",
+        shows=(ROWS, *FRAMES),
+        question="Suppose that the threshold goes up from 0.50 to 0.82. Look at the marks that it "
+        "will pass. What happens to precision and recall?",
+        hint="Which marks will still be in the solid frame?",
+        right="Both of them fall.",
         wrong={
-            "Precision rises, and recall falls": (
-                "That is the usual trade, but it can fail. Here the threshold passed only "
-                "triangles, and the circle is still on its right."
-            ),
-            "Both of them rise": (
-                "A higher threshold can never find more malignant tumours. Look at the recall "
-                "strip: fewer triangles have an orange background."
-            ),
+            "Precision rises, and recall falls.": "That is the usual trade. But here the threshold "
+            "passed only triangles, and the circle stayed.",
+            "Both of them rise.": "A higher threshold can never find more malignant tumours, so "
+            "recall cannot rise.",
         },
         claim=lambda before, after: (
             after.counts.precision < before.counts.precision
             and after.counts.recall < before.counts.recall
             and after.counts.fp == before.counts.fp == 1
         ),
-        watch=(WATCH_PRECISION, WATCH_RECALL),
+        watch=(PRECISION, RECALL),
         explanation=lambda before, after: (
-            "The threshold passed only true positives, and the false positive stayed. Precision "
-            f"fell from {before.counts.tp} / {before.passed} to {after.counts.tp} / "
-            f"{after.passed}. A higher threshold usually raises precision, but not always."
+            "The threshold passed only true positives, and the false positive stayed. A higher "
+            "threshold usually raises precision, but not always.\n\nPrecision fell from "
+            f"{before.counts.tp} / {before.passed} to {after.counts.tp} / {after.passed}."
         ),
     ),
 )
@@ -181,11 +176,11 @@ def _spam_mistakes(chance: random.Random) -> Problem:
     spam = chance.sample(below, misses) + chance.sample(above, 4 - misses)
     wrongly_blocked = [each for each in normal if each >= threshold]
     return Compute(
-        question="A spam filter gives each email a score. Spam is the positive class, and the "
+        facts="A spam filter gives each email a score. Spam is the positive class, and the "
         f"threshold is {decimal(threshold / 100, 2)}.\n\n"
         f"- The spam emails score {_scores(spam)}.\n"
-        f"- The normal emails score {_scores(normal)}.\n\n"
-        "How many false positives are there?",
+        f"- The normal emails score {_scores(normal)}.",
+        question="How many false positives are there?",
         answer=alarms,
         tolerance=0,
         slips={
@@ -197,4 +192,4 @@ def _spam_mistakes(chance: random.Random) -> Problem:
     )
 
 
-A_THRESHOLD_QUIZ = (Question("quiz-scores-spam", "A spam filter", _spam_mistakes),)
+QUIZ = (Question("quiz-scores-spam", "A spam filter", _spam_mistakes),)

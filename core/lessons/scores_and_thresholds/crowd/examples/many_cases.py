@@ -14,7 +14,7 @@ threshold = 0.5  # a tumour is predicted malignant if its score is at least this
 
 # %% Data
 features, diagnosis = load_breast_cancer(return_X_y=True)
-radius = features[:, 0]  # we use only the first of the 30 features
+radius = features[:, 0]  # of the cell nuclei. We use only this one of the 30 features.
 malignant = diagnosis == 0  # True for the positive class, whose code in this data is 0
 # These are the row numbers of the lesson's 20 tumours: 10 benign ones, then 10 malignant ones.
 rows = [111, 120, 178, 346, 442, 448, 483, 508, 542, 544]

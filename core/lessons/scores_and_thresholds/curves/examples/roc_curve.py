@@ -19,14 +19,14 @@ y_true = np.array([False] * len(benign_scores) + [True] * len(malignant_scores))
 # %% By hand
 # Pass the tumours from the highest score down. This way of counting needs all scores to differ.
 in_order = y_true[np.argsort(-y_score)]  # argsort starts with the lowest, so we use minus
-height = squares = 0
+height = boxes = 0
 for is_malignant in in_order:
     if is_malignant:
         height += 1  # the curve goes up
     else:
-        squares += height  # the curve goes right, over a column of squares
-print("Squares under the curve:", squares)
-print("Squares in the grid:", len(benign_scores) * len(malignant_scores))
+        boxes += height  # the curve goes right, over a column of boxes
+print("Boxes under the curve:", boxes)
+print("Boxes in the grid:", len(benign_scores) * len(malignant_scores))
 
 # %% With scikit-learn
 # The AUC is the share of the grid that is under the curve. It needs scores, not predictions.

@@ -1,4 +1,4 @@
-"""Train a logistic regression, and let it turn a tumour's radius into a score."""
+"""Train a logistic regression, and let it turn the radius of a tumour's cell nuclei into a score."""
 
 # %% Imports
 import altair as alt
@@ -8,11 +8,11 @@ from sklearn.datasets import load_breast_cancer
 from sklearn.linear_model import LogisticRegression
 
 # %% Settings
-new_radius = 15.0  # the radius of a new tumour
+new_radius = 15.0  # the average radius of the cell nuclei in a new tumour
 
 # %% Data
 features, diagnosis = load_breast_cancer(return_X_y=True)
-radius = features[:, 0]  # we use only the first of the 30 features
+radius = features[:, 0]  # of the cell nuclei. We use only this one of the 30 features.
 malignant = diagnosis == 0  # True for the positive class, whose code in this data is 0
 # These are the row numbers of the lesson's 20 tumours: 10 benign ones, then 10 malignant ones.
 rows = [111, 120, 178, 346, 442, 448, 483, 508, 542, 544]

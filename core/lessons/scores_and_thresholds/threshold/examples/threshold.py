@@ -1,4 +1,4 @@
-"""Turn scores into predictions with a threshold, and count the mistakes."""
+"""Turn scores into predictions with a threshold, and measure the mistakes."""
 
 # %% Imports
 import altair as alt
@@ -22,6 +22,15 @@ y_pred = y_score >= threshold  # True or False for each tumour
 tn, fp, fn, tp = metrics.confusion_matrix(y_true, y_pred).ravel()  # ravel lists the four cells
 print("False positives:", fp)
 print("False negatives:", fn)
+
+# %% Precision and recall
+if y_pred.any():
+    print(f"Precision by hand: {tp / (tp + fp):.2f}")  # :.2f shows two decimals
+    print(f"Precision: {metrics.precision_score(y_true, y_pred):.2f}")
+else:
+    print("Precision: undefined")  # no tumour is predicted malignant, so it is 0/0
+print(f"Recall by hand: {tp / (tp + fn):.2f}")
+print(f"Recall: {metrics.recall_score(y_true, y_pred):.2f}")
 
 # %% Chart
 tumours = pd.DataFrame({"Score": y_score, "Class": np.where(y_true, "Malignant", "Benign")})
