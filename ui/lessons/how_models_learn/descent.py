@@ -21,8 +21,8 @@ def gradient_descent(stage: Stage) -> None:
     stage.picture(words.MAP, walks.picture, charts.map_picture, to_come, main=True)
     stage.picture(words.LOSSES, walks.picture, charts.losses_picture, to_come, caption=caption)
     if stage.shows(words.CODE, usually=False):
-        is_open = words.MISSING_LINE in stage.hidden
-        filled = "" if is_open else words.MISSING_LINE
+        is_known = stage.shows(words.MISSING_LINE) and words.MISSING_LINE not in stage.hidden
+        filled = words.MISSING_LINE if is_known else ""
         stage.picture(words.CODE, code_picture, words.FITTING_CODE, filled, fills=False)
     stage.watched(words.DESCENT_LOSS, walks, "loss")
     stage.remark(words.on_descent, walks.now)

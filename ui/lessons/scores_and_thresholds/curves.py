@@ -57,8 +57,8 @@ def precision_recall_curve(stage: Stage) -> None:
 def _trace(stage: Stage, name: str, draw: Callable[..., Picture], *extras: str) -> Live[Cut]:
     """The picture, and the controls of the setting `name`, which counts the cases passed."""
     stage.control(words.NEXT_CASE, _next_case, name)
+    stage.control(words.PLAY, play_button, stage.step.settings, name)
     if words.NEXT_CASE not in stage.named:  # a beat that asks for single cases has only that button
-        stage.control(name, play_button, stage.step.settings, name)
         stage.controls(name)
     tumours = shared(twenty_tumours)
     cuts = live(lambda each: cut_after(getattr(each, name), tumours), stage.settings, name)
@@ -77,6 +77,5 @@ def _next_case(name: str) -> None:
         "next-case",
         on_click=pass_one,
         disabled=is_finished,
-        icon=":material/skip_next:",
         width="stretch",
     )

@@ -10,7 +10,7 @@ from ....charts.axes import axes, axis_slots, plot, x_axis, y_axis
 from ....charts.key import LINE, key, key_rows
 from ....charts.picture import Chart, Columns, Picture, column
 from ....charts.plane import closed_lines
-from ....charts.style import ACCENT, DASHED, INK, MUTED, Font, Stroke
+from ....charts.style import ACCENT, DASHED, INK, Font, Stroke
 from ....ml.plane import Frame
 from ....wording import counted
 from ..charts import ERROR_COLOR, FRAME, PENGUIN_AXES, line_rows, penguin_dots
@@ -35,8 +35,7 @@ def descent_line_picture(descent: Descent) -> Picture:
         data={
             "dots": {"x": penguins.flipper, "y": penguins.mass},
             "line": line_rows(line),
-            "start": line_rows(descent.lines[0]),
-            "key": key_rows([(now, ACCENT, LINE), ("Start", MUTED, LINE)]),
+            "key": key_rows([(now, ACCENT, LINE)]),
         },
         name="The line after each step",
         description=f"After {steps}, the line has a loss of {loss_text(descent.loss)}.",
@@ -45,8 +44,8 @@ def descent_line_picture(descent: Descent) -> Picture:
 
 
 def _draw_line() -> Chart:
-    lines = marks.faint_line("start"), marks.line("line", clip=True)
-    return plot(axes(tickCount=5), penguin_dots(), *lines, *key(at_left=True))
+    line = marks.line("line", clip=True)
+    return plot(axes(tickCount=5), penguin_dots(), line, *key(at_left=True))
 
 
 def _walk(x: Any, y: Any, step: int, is_off: Any, to_come: bool) -> dict[str, Columns]:

@@ -53,10 +53,11 @@ EXERCISES: Exercises[DescentSettings, Descent] = (
             Beat(
                 "In Python, a library called scikit-learn finds the best line for you. In this "
                 "code, `X` holds the feature: the flipper lengths. `y` holds the target: the "
-                "masses. `LinearRegression` is the name of our straight line."
+                "masses. `LinearRegression` is the name of our straight line.",
+                shows=(CODE,),
             ),
         ),
-        shows=(CODE,),
+        shows=(CODE, MISSING_LINE),
         hides=(MISSING_LINE,),
         question="The model is new, and it has not learned anything yet. Which missing line of "
         "code trains it?",

@@ -21,7 +21,7 @@ _BEATS: Beats[Descent] = (
     ),
     Beat(
         "Think of the loss as a valley. On its map, each place is one line, with its own slope "
-        "and height. A darker place has a lower loss. **Press Play**, and watch the same steps go "
+        "and height. The + marks the bottom. **Press Play**, and watch the same steps go "
         "downhill.",
         shows=(MAP, _LOSS, "descent_step"),
         sets={"descent_step": 0},

@@ -89,6 +89,7 @@ def _traced(
         "y": np.where(x[starts] == x[ends], (y[starts] + y[ends]) / 2, y[ends]),
     }
     return {
+        "grid": dict.fromkeys("xy", np.linspace(0, 1, PER_CLASS + 1)),
         "row": in_order(cut.tumours),
         "curve": points(list(range(drawn + 1))),
         "cases": middle | {"malignant": cut.tumours.malignant[::-1][:drawn]},
@@ -107,16 +108,17 @@ _ROW_MIDDLE = f"({_IS_WIDE} ? height / 2 : 24 + {_PLACE} / 2)"
 
 
 def _draw(kind: CurveAxes) -> Chart:
-    tenths = [n / PER_CLASS for n in range(PER_CLASS + 1)]
-    axis = {"values": tenths, "labelExpr": "datum.value * 2 % 1 ? '' : datum.value"}
-    axis |= {"grid": True, "gridColor": MUTED, "gridOpacity": 0.4, "titlePadding": 3}
+    axis = {"values": [0, 0.5, 1], "format": "~g", "grid": False, "labelPadding": 9}
+    grid: dict[str, Any] = {"color": MUTED, "opacity": 0.5}
     x = x_axis("x", kind.titles[0], (0, 1), {"range": [0, expr(_GRID_END)]}, **axis)
     upwards = {"range": [expr("height"), expr(_GRID_TOP)]}
-    y = y_axis("y", kind.titles[1], (0, 1), upwards, labelPadding=10, **axis)
+    y = y_axis("y", kind.titles[1], (0, 1), upwards, **axis)
     return plot(
         (x, y),
         *_row(),
         marks.box("shaded", x2="x2:Q", y2="y2:Q", color=ACCENT, opacity=0.22),
+        marks.rule("grid", y=expr(_GRID_TOP), y2="height", **grid),
+        marks.rule("grid", x=0, x2=expr(_GRID_END), **grid),
         marks.dashed_line("guessing", color=MUTED),
         marks.line("rival", alt.Order("order:Q"), color=MUTED),
         kind.line("curve", width=Stroke.THICK),

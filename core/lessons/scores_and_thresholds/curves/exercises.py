@@ -12,7 +12,7 @@ from ..cuts import Cut, boxes_under_roc
 from ..settings import PrecisionRecallSettings, RocSettings
 from ..tumours import CASES, PER_CLASS
 from ..words import AVERAGE_PRECISION, FALSE_NEGATIVES, FALSE_POSITIVES, PRECISION, RECALL
-from .words import AREA, AREA_OF_COLUMNS, CURVE, GUESSING, RIVAL, WHOLE
+from .words import AREA, AREA_OF_COLUMNS, CURVE, GUESSING, PLAY, RIVAL, WHOLE
 
 
 def _shaded(cut: Cut) -> int:
@@ -25,7 +25,7 @@ _WHAT_IT_IS_FOR: Beats[Cut] = (
     Beat(
         "**Press Play** to lower the threshold past all the tumours. At the end, every cancer is "
         "found, but every benign tumour is a false alarm.",
-        shows=(CURVE, "roc_passed"),
+        shows=(CURVE, "roc_passed", PLAY),
         sets={"roc_passed": 0},
     ),
     Beat(
@@ -106,19 +106,17 @@ ROC: Exercises[RocSettings, Cut] = (
         question="Model A is ours. Model B scores the same tumours by another feature. Which model "
         "is better at telling cancers from benign tumours?",
         hint="Which curve has more boxes under it?",
-        right="Model A, which has the larger AUC.",
+        right="Model A, which has more area under it.",
         wrong={
             "Model B, which is nearer the dashed line.": "The dashed line is what guessing gives. "
             "A good model stays far from it.",
             "Neither, because both end at one point.": "Every ROC curve ends there, because a "
             "threshold of 0 calls every tumour malignant.",
         },
-        explanation=lambda cut: (
-            f"Model A's AUC is {decimal(cut.tumours.sweep.roc_auc, 2)}, and model B's is "
-            f"{decimal(cut.tumours.by_smoothness.roc_auc, 2)}. The ROC curve lets you compare "
-            "models before you choose a threshold.\n\nModel B's score measures how uneven the "
-            f"edges of the nuclei are. With only {CASES} tumours, part of the gap may be luck."
-        ),
+        explanation="Model A has the higher AUC. That is what the ROC curve is for: it "
+        "compares models over all thresholds, before you choose one.\n\nModel B's score measures "
+        f"how uneven the edges of the nuclei are. With only {CASES} tumours, part of the gap "
+        "between the models may be luck.",
     ),
 )
 
@@ -167,7 +165,7 @@ PRECISION_RECALL: Exercises[PrecisionRecallSettings, Cut] = (
         lead=(
             Beat(
                 "**Press Play** to trace the whole curve.",
-                shows=(CURVE, "pr_passed"),
+                shows=(CURVE, "pr_passed", PLAY),
                 sets={"pr_passed": 0},
             ),
             Beat(AREA_OF_COLUMNS, (CURVE, AREA, AVERAGE_PRECISION.label), {"pr_passed": CASES}),

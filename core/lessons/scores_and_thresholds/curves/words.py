@@ -4,7 +4,7 @@ from ....wording import decimal
 from ..cuts import Cut, boxes_under_roc, cut_after
 from ..tumours import PER_CLASS
 
-CURVE, NEXT_CASE = "curve", "Next case"  # the names of the picture and of the button
+CURVE, NEXT_CASE, PLAY = "curve", "Next case", "Play"  # the picture, and two buttons
 WHOLE, AREA, GUESSING, RIVAL = "whole curve", "area", "guessing", "rival"  # what it can gain
 
 

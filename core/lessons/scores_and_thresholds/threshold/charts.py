@@ -27,11 +27,12 @@ from ..settings import CutSettings, RadiusSettings
 from ..tumours import CASES, Tumours
 from .words import ALARMS, FOR_PRECISION, FOR_RECALL, HITS, MISSES, RADII, SCORES
 
-_START, _END = -0.9, CASES - 0.1  # of both rows, in places
+_START, _END = -1.3, CASES + 0.3  # of both rows, in places
+_GAP = 0.4  # how far the tumours step back from the threshold, so that it touches none
 
 
 def rows_picture(new: NewTumour, values: str) -> Picture:
-    """A row of tumours for each class, with their RADII, their SCORES or nothing written by them."""
+    """A row of tumours for each class, with their RADII, their SCORES or nothing by them."""
     tumours = new.tumours
     names = [f"{name}, each with {values}" if values else name for name in (BENIGN, MALIGNANT)]
     cells = [(row, _START, _END, False, name) for row, name in enumerate(names)]
@@ -48,6 +49,7 @@ def cut_picture(cut: Cut, gains: Collection[str], before: CutSettings | None) ->
         (HITS, f"True positives: {counts.tp}"),
     ]
     texts = [text if name in gains else "" for name, text in outcomes]
+    texts[0], texts[3] = texts[0] or "Really benign", texts[3] or "Really malignant"
     frames = []
     if FOR_PRECISION in gains:
         frames.append((at, 0, False))
@@ -63,7 +65,8 @@ def cut_picture(cut: Cut, gains: Collection[str], before: CutSettings | None) ->
     ]
     lines = [(at, f"Threshold {decimal(cut.threshold, 2)}", False)]
     if before:
-        lines.append((cut_at_threshold(before, cut.tumours).first_positive - 0.5, "before", True))
+        was = cut_at_threshold(before, cut.tumours).first_positive - 0.5
+        lines.append((was + _GAP * np.sign(was - at), "before", True))
     description = f"{in_words(cut.tumours)} {'. '.join(text for _, text in outcomes)}."
     return _rows(cut.tumours, SCORES, cells, description, lines, frames)
 
@@ -73,10 +76,12 @@ def _rows(
 ) -> Picture:
     numbers = {SCORES: (tumours.score, 2), RADII: (tumours.radius, 1)}.get(values)
     texts = [decimal(each, numbers[1]) for each in numbers[0]] if numbers else [""] * CASES
+    order = np.arange(CASES)
+    places = order + _GAP * np.sign(order - lines[0][0] if lines else 0)
     return Picture(
         draw=_draw_rows,
         data={
-            "cases": {**in_order(tumours), "text": texts},
+            "cases": {**in_order(tumours), "place": places, "text": texts},
             "cells": _table(cells, "malignant", "place", "end", "is_mistake", "text"),
             "lines": _table(lines, "place", "text", "is_before"),
             "frames": _table(frames, "place", "malignant", "is_dashed"),
@@ -93,8 +98,8 @@ def _table(rows: Any, *fields: str) -> Columns:
 _HEADING = 19  # pixels, for a line of words
 _ROW = f"((height - {4 * _HEADING}) / 2)"  # the height of a row
 # Where the marks would touch, they take turns to stand higher and lower, and so can be larger.
-_TURN = "(width > 680 ? 0 : datum.place % 2 ? 1 : -1)"
-_MARK = f"min(width / 14, {_ROW} / 3.3, 30)"  # the width of a mark
+_TURN = "(width > 680 ? 0 : round(datum.place) % 2 ? 1 : -1)"
+_MARK = f"min(width / 14, ({_ROW} - 32) / 2, 30)"  # the width of a mark
 
 
 def _down(pixels: str) -> Any:

@@ -80,7 +80,7 @@ CUTTING: Exercises[CutSettings, Cut] = (
         ),
         watch=(FALSE_POSITIVES, FALSE_NEGATIVES),
         explanation=lambda before, after: (
-            f"The lower threshold finds {counted(after.counts.tp - before.counts.tp, 'more cancer')}"
+            f"This threshold finds {counted(after.counts.tp - before.counts.tp, 'more cancer')}"
             f", but it adds {counted(after.counts.fp - before.counts.fp, 'false alarm')}. A "
             "threshold trades one kind of mistake for the other.\n\nThe tumours between the dashed "
             "line and the new threshold have changed sides. Their scores are the same as before."

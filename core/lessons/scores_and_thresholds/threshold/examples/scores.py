@@ -1,4 +1,4 @@
-"""Train a logistic regression, and let it turn the radius of a tumour's cell nuclei into a score."""
+"""Train a logistic regression, which turns the radius of a tumour's cell nuclei into a score."""
 
 # %% Imports
 import altair as alt
