@@ -101,8 +101,8 @@ def _traced(
 # The row stands over the grid. In a wide box, such as a projector's, it stands beside it.
 _IS_WIDE = "width > 2.1 * height"
 _GRID_TOP = f"({_IS_WIDE} ? 12 : 44 + width / 22)"
-_GRID_END = f"({_IS_WIDE} ? 1.25 * height : width - 10)"
-_ROW_START = f"({_IS_WIDE} ? 1.25 * height + 30 : 0)"
+_GRID_END = f"({_IS_WIDE} ? height : width - 10)"
+_ROW_START = f"({_IS_WIDE} ? height + 30 : 0)"
 _PLACE = f"((width - 10 - {_ROW_START}) / {CASES})"  # the room for one tumour
 _ROW_MIDDLE = f"({_IS_WIDE} ? height / 2 : 24 + {_PLACE} / 2)"
 
