@@ -1,6 +1,7 @@
 """The project: the whole course in one task, on the penguins or on a learner's own table."""
 
 from core.lessons.penguin_project.outline import LESSON
+from ui.lessons.penguin_project.first_model import first_model
 from ui.lessons.penguin_project.project import (
     compare,
     encode,
@@ -26,6 +27,6 @@ run_lesson(
         "Report": report,
         "Take it away": take_it_away,
         "Where next": where_next,
+        "Your first model": first_model,
     },
-    slow=(split,),  # its choice of data changes the bar with "Next"
 )

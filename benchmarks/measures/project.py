@@ -74,12 +74,10 @@ async def _steps(server: Server, file: bytes) -> dict[str, float]:
             await measure(step, go_to(step))
         for model in MODELS:
             await go_to("Report", model)
-            switch = visitor.find("checkbox", "Open the test rows")
-            await measure(f"Report, {model.lower()}", visitor.change(switch, bool_value=True))
+            button = visitor.find("button", "Open the test rows")
+            await measure(f"Report, {model.lower()}", visitor.change(button, trigger_value=True))
             if not any(each.label.startswith("Test ") for each in visitor.all("metric")):
                 raise PageError("The test rows were not opened.")
-        await go_to("Take it away", MODELS[-1])
-        switch = visitor.find("checkbox", "Open the test rows")
-        await measure("Take it away", visitor.change(switch, bool_value=True))
+        await measure("Take it away", go_to("Take it away", MODELS[-1]))
         visitor.find("download_button", "Download report")
     return costs

@@ -34,7 +34,10 @@ SHORT = make_path(
     # The ill who are missed, and the healthy who are alarmed
     (_LESSON["threshold_playground"], ("rare-positives",)),
     # Your first model
-    (_LESSON["penguin_project"], ("Split",)),
+    (
+        _LESSON["penguin_project"],
+        ("Your first model", "project-line-split", "project-line-predict"),
+    ),
     skills=(
         "say what a model is, and how it learns from examples.",
         "tell a model that is too simple from one that is too flexible.",

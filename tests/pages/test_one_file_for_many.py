@@ -115,7 +115,7 @@ def test_the_projects_downloads_name_only_the_visitors_own_file(monkeypatch):
     for name in ("wombat.csv", '<b>"quokka".csv'):
         app = open_page("penguin_project", project_step="Take it away", project_data="Your file")
         upload(app, handout(6), name)
-        assert_healthy(app.toggle(key="project_opened").set_value(True).run())
+        assert_healthy(app.button(key="open-test-rows").click().run())
     report, notebook = makers["project_report.html"](), makers["project.ipynb"]()
     assert "in &lt;b&gt;&quot;quokka&quot;.csv</h1>" in report
     assert any(repr(name) in "".join(cell["source"]) for cell in json.loads(notebook)["cells"])

@@ -1,40 +1,85 @@
 """The project's charts, as the page draws them."""
 
-import math
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple, dataclass, replace
 from typing import Any
 
 import altair as alt
 import numpy as np
-import pandas as pd
 
 from ...charts import legends, marks
 from ...charts.axes import axis_slots, plot, x_axis, y_axis
 from ...charts.confusion_matrix import BAND_LABELS, bands, matrix_picture
-from ...charts.picture import Chart, Picture, column, slot
-from ...charts.style import ACCENT, DASHED, INK, Stroke
+from ...charts.key import key, key_rows
+from ...charts.picture import Chart, Picture, column, expr, slot, where
+from ...charts.style import ACCENT, DASHED, INK, MUTED, NEGATIVE, POSITIVE, Font, Stroke
+from ...ml.bootstrap import Interval
 from ...ml.counts import Counts
 from ...ml.matrix import Matrix
 from ...ml.plane import Frame
 from ...wording import LONGEST_NAME, decimal, exact, listed
+from .analysis.looking import Groups
+from .analysis.settings import FEATURES
 from .analysis.splitting import Split
 from .analysis.stages import Scored
-from .plots import Bars, Cloud, Strips, jitter, score_strips
+from .plots import Bars, Cloud, Strips, distribution_bars, jitter, score_strips, split_bars
 
-_SEXES = ("male", "female")
-_LEGEND_COLUMNS = 3
+Look = tuple[str, str, str]  # what a mark stands for, its colour and its shape
+SEXES = (("male", NEGATIVE, "circle"), ("female", POSITIVE, "triangle-up"))
+HIDDEN = ("hidden", MUTED, "square")
+UNSEEN_Y = alt.Y("y:Q", axis=None).scale(domain=[0, 1], reverse=True)  # 0 is the top
+_DOT_SIZE = "clamp(width * height / 2200, 36, 110)"
 
 
-def split_picture(split: Split) -> Picture:
-    rows = split.training
-    averages = rows.groupby(["species", "sex"])["body_mass_g"].mean().rename("mass").reset_index()
-    words = [f"{sex} {name} {decimal(mass, 0)} g" for name, sex, mass in averages.to_numpy()]
-    lane = (jitter(len(rows)) + rows["female"]) / 2
+@dataclass(frozen=True)
+class Share:
+    """A bar that can reach 1."""
+
+    words: str
+    value: float
+    color: str = ACCENT
+    interval: Interval | None = None
+
+
+def looks_of(looks: Sequence[Look]) -> dict[str, list[str]]:
+    return {"color": [each[1] for each in looks], "shape": [each[2] for each in looks]}
+
+
+def split_picture(rows: Split, is_aside: bool = True, is_hidden: bool = False) -> Picture:
+    """A mark for each penguin. A learner's table can have too many rows for that."""
+    if not rows.problem.is_penguins:
+        return bars_picture(split_bars(rows))
+    training, test = (
+        [SEXES[int(each)] for each in part["female"]] for part in (rows.training, rows.test)
+    )
+    blocks = {f"{len(training + test)} penguins": training + test}
+    if is_aside:
+        test = [HIDDEN] * len(test) if is_hidden else test
+        blocks = {f"Training: {len(training)}": training, f"Test: {len(test)}": test}
+    return crowd_picture(blocks, 15, "The training penguins and the test penguins")
+
+
+def crowd_picture(blocks: Mapping[str, Sequence[Look]], rows: int, name: str) -> Picture:
+    """Blocks of marks side by side, each with its words under it."""
+    across, down, middles, start = [], [], [], 0.0
+    for looks in blocks.values():
+        columns, places = np.divmod(np.arange(len(looks)), rows)
+        across.append(start + columns + 0.5)
+        down.append((places + 0.5) / rows)
+        middles.append(start + (columns[-1] + 1) / 2)
+        start += columns[-1] + 2.5
+    span, every = start - 1.5, [look for looks in blocks.values() for look in looks]
+    crowd = {"x": np.concatenate(across) / span, "y": np.concatenate(down)}
+    cell = {"columns": [span] * len(every), "rows": [rows] * len(every)}
     return Picture(
-        draw=_draw_split,
-        data={"penguins": rows[["species", "sex"]].assign(x=rows["body_mass_g"], lane=lane)},
-        name="Body mass of the training penguins, by species and sex",
-        description=f"The averages are: {listed(words)}.",
+        draw=_draw_crowd,
+        data={
+            "crowd": crowd | cell | looks_of(every),
+            "words": {"x": np.array(middles) / span, "words": list(blocks)},
+            "key": key_rows(sorted(set(every) - {HIDDEN})),
+        },
+        name=name,
+        description=f"{'. '.join(blocks)}.",
     )
 
 
@@ -59,11 +104,15 @@ def bars_picture(bars: Bars) -> Picture:
     return Picture(
         draw=_draw_bars,
         data={"pieces": pieces, "words": words},
-        options=(math.ceil(len(bars.series) / _LEGEND_COLUMNS), rows),
+        options=(bool(bars.series),),
         slots={"axis": bars.axis, "series": bars.series or [""], "colors": bars.colors},
         name=bars.name,
         description=f"{bars.axis}. {'; '.join(told)}",
     )
+
+
+def sizes_picture(groups: Groups) -> Picture:
+    return bars_picture(distribution_bars(groups))
 
 
 def _in_words(bars: Bars, row: int) -> str:
@@ -83,13 +132,12 @@ def strips_picture(strips: Strips) -> Picture:
     if strips.means:
         means = [each.mean() for each in strips.values]
         data["means"] = {"label": labels, "x": means, "words": strips.means}
-    if strips.line is not None:
-        data["line"] = {"x": [strips.line], "end": [1.0]}
+    data["line"] = {"x": np.array([] if strips.line is None else [strips.line], dtype=float)}
     told = (f"{label}: {mean}" for label, mean in zip(strips.labels, strips.means, strict=False))
     return Picture(
         draw=_draw_strips,
         data=data,
-        options=(len(labels), bool(strips.means), strips.line is not None),
+        options=(bool(strips.means),),
         slots={"axis": strips.axis, "span": [strips.ticks[0], strips.ticks[-1]]},
         name=strips.name,
         description=f"{strips.axis}. {'; '.join(told)}",
@@ -108,77 +156,104 @@ def cloud_picture(cloud: Cloud) -> Picture:
 
 
 def auc_picture(aucs: dict[str, float]) -> Picture:
-    words = [f"{features}: {decimal(auc)}" for features, auc in aucs.items()]
+    """A choice of features that is not in `aucs` is still to be revealed."""
+    written = {name: decimal(auc) for name, auc in aucs.items()}
+    shares = [Share(f"{name}: {written.get(name, '?')}", aucs.get(name, 0)) for name in FEATURES]
+    return shares_picture(shares, "Out-of-fold ROC AUC (guessing gets 0.5)", 0.5, "~g")
+
+
+def shares_picture(
+    shares: Sequence[Share], axis: str, line: float = np.nan, format: str = "%"
+) -> Picture:
+    """Bars under their words, and a dashed `line` to compare them with."""
+    top, high = np.arange(len(shares)) / len(shares), 1 / len(shares)
+    ends = np.array([astuple(it.interval) if it.interval else (np.nan, np.nan) for it in shares])
+    bars = {
+        "x": [it.value for it in shares],
+        "words": [it.words for it in shares],
+        "color": [it.color for it in shares],
+        "y": top + 0.48 * high,
+        "middle": top + 0.7 * high,
+        "bottom": top + 0.92 * high,
+        "low": ends[:, 0],
+        "high": ends[:, 1],
+        "line": np.full(len(shares), line),
+    }
     return Picture(
-        draw=_draw_aucs,
-        data={
-            "bars": pd.DataFrame({"auc": aucs.values(), "words": words}),
-            "guessing": pd.DataFrame({"auc": [0.5]}),
-        },
-        name="The AUC of each choice of features",
-        description=f"{listed(words)}.",
+        draw=_draw_shares,
+        data={"bars": bars},
+        slots={"axis": axis, "format": format},
+        name=axis,
+        description=f"{listed([it.words for it in shares])}.",
     )
 
 
-def counts_picture(counts: Counts, name: str, classes: tuple[str, ...] = _SEXES) -> Picture:
+def counts_picture(counts: Counts, classes: tuple[str, ...]) -> Picture:
     matrix = Matrix(classes, ((counts.tn, counts.fp), (counts.fn, counts.tp)))
-    return matrix_picture(matrix, positive=1, height=240, name=name)
+    return matrix_picture(matrix, positive=1, name="Out-of-fold confusion matrix")
 
 
 def _labels() -> alt.Y:
     return alt.Y("label:O").axis(title=None, labelLimit=150, labelPadding=8, **BAND_LABELS)
 
 
-def _draw_split() -> Chart:
-    y = alt.Y("species:N", title=None).scale(paddingInner=0.2)
-    lanes = alt.YOffset("lane:Q").scale(domain=[0, 1])
-    dots = marks.dots("penguins", *legends.color_and_shape("sex", _SEXES), size=46, opacity=0.7)
-    return plot((x_axis("x", "Body mass (g)", (2500, 6500)), y, lanes), dots, height=250)
+def _draw_crowd() -> Chart:
+    x = alt.X("x:Q", axis=None).scale(domain=[0, 1])
+    y = UNSEEN_Y.scale(domain=[0, 1], range=[38, expr("height - 28")])
+    size = expr("0.62 * pow(min(width / datum.columns, (height - 66) / datum.rows), 2)")
+    return plot(
+        (x, y),
+        marks.dots("crowd", color=column("color"), shape=column("shape"), size=size),
+        marks.label("words", column("words"), y=expr("height - 10"), size=16, bold=True),
+        *key(at_left=True),
+    )
 
 
-def _draw_aucs() -> Chart:
-    x = x_axis("auc", "Out-of-fold ROC AUC", (0, 1), values=[0, 0.5, 1])
-    bars, words = marks.bars_under_words("bars")
-    guessing = marks.upright("guessing", strokeDash=DASHED, opacity=0.6)
-    return plot((x, alt.Y("words:N", sort=None, axis=None)), bars, guessing, words, height=230)
+def _draw_shares() -> Chart:
+    x = x_axis("x", slot("axis"), (0, 1), values=[0, 0.5, 1], format=slot("format"), grid=False)
+    lucky, ruled = (where("bars", f"isValid(datum.{name})") for name in ("low", "line"))
+    return plot(
+        (x, UNSEEN_Y),
+        marks.box("bars", x2=0, y2="bottom:Q", color=column("color"), cornerRadius=3),
+        marks.rule(ruled, x="line:Q", y2="bottom:Q", width=Stroke.THIN, strokeDash=DASHED),
+        marks.rule(lucky, x="low:Q", x2="high:Q", y="middle:Q", width=Stroke.THICK),
+        marks.label("bars", column("words"), x=0, dy=-11, align="left", size=Font.TITLE),
+    )
 
 
-def _draw_bars(legend_rows: int, rows: int) -> Chart:
+def _draw_bars(has_series: bool) -> Chart:
     x = alt.X("end:Q").axis(title=slot("axis"), tickCount=4)
-    # Below the bars, in room of its own, so that they line up with those of a chart beside them.
-    key = {"orient": "bottom", "columns": _LEGEND_COLUMNS, "labelLimit": 90}
-    legend_height = 14 * legend_rows + 5 if legend_rows else 0
-    color = legends.color("series", slot("series"), slot("colors"), shown=legend_rows > 0, **key)
+    key = {"orient": "bottom", "columns": 3, "labelLimit": 90}
+    color = legends.color("series", slot("series"), slot("colors"), shown=has_series, **key)
     return plot(
         (x, _labels().scale(paddingInner=0.25)),
         marks.bars("pieces", color, x2="start:Q"),
         marks.label("words", column("words"), align="left", dx=4),
-        height=max(24 * rows, 70) + 60 + legend_height,
     )
 
 
-def _draw_strips(rows: int, has_means: bool, has_line: bool) -> Chart:
+def _draw_strips(has_means: bool) -> Chart:
     x = x_axis("x", slot("axis"), slot("span"), tickCount=5)
     y = _labels().scale(paddingInner=0.5 if has_means else 0.1, paddingOuter=0.15)
     spread = alt.YOffset("spread:Q").scale(domain=[0, 1])
-    layers = [marks.dots("marks", spread, color=column("color"), size=46, opacity=0.7)]
+    layers = [marks.dots("marks", spread, color=column("color"), size=expr(_DOT_SIZE), opacity=0.7)]
     if has_means:
         layers += [
             marks.upright("line", strokeDash=DASHED, opacity=0.6),
             marks.box("means", color=INK, width=Stroke.THICK, height=22),
             marks.label("means", column("words"), x="width", align="left", dx=8, bold=True),
         ]
-    elif has_line:
+    else:
         layers += [
-            marks.box("line", x2="end:Q", y=0, y2="height", color=ACCENT, opacity=0.1),
+            marks.box("line", x2="width", y=0, y2="height", color=ACCENT, opacity=0.1),
             marks.upright("line", color=ACCENT, width=Stroke.THICK),
-            marks.label("line", "Predicted positive", x="width", y=0, align="right", dy=-9),
+            marks.label("line", "Predicted positive", x="width", y=8, align="right", dx=-4),
         ]
-    return plot((x, y), *layers, height=34 * rows + 70 if has_means else 240)
+    return plot((x, y), *layers)
 
 
 def _draw_cloud() -> Chart:
     x = x_axis("x", slot("x_title"), slot("x_span"), tickCount=4)
     y = y_axis("y", slot("y_title"), slot("y_span"))
     dots = marks.dots("marks", size=36, opacity=0.55)
-    return plot((x, y), dots, marks.dashed_line("line", opacity=0.6), height=280)
+    return plot((x, y), dots, marks.dashed_line("line", opacity=0.6))

@@ -3,12 +3,12 @@
 The project is the learner's own, so each exercise keeps their choices and holds for any of them.
 """
 
-from dataclasses import replace
-
 from ...course.exercise import Compute, Exercises, Explain, Predict, Watch
-from ...settings import controls_of
+from ...threshold_playground.sweep import sweep
 from ...wording import counted, decimal
+from . import parts
 from .analysis.comparing import BASELINE, Comparison
+from .analysis.final_test import FinalModel
 from .analysis.looking import Groups
 from .analysis.settings import (
     MASS,
@@ -19,12 +19,17 @@ from .analysis.settings import (
     ModelSettings,
     RecallSettings,
     ReportSettings,
-    SplitSettings,
 )
-from .analysis.stages import Decision, Encoded, Report, report
-from .remarks import lowest_auc, share_range
+from .analysis.stages import Decision, Encoded
+from .remarks import auc_of_mass, share_range
 
-_SPLIT = tuple(controls_of(SplitSettings))
+# The learner's choices so far. The choice of data is none of them: a beat speaks of the penguins.
+SPLIT = ("project_test_share", "project_seed")
+UP_TO_THE_MODEL = (*SPLIT, "project_features", "project_model")
+UP_TO_THE_RECALL = (*UP_TO_THE_MODEL, "project_recall")
+
+FEMALES_IN_A_GROUP = Watch("Females in a group", share_range)
+AUC_OF_MASS = Watch("AUC of “Mass”", auc_of_mass)
 
 LOOK: Exercises[LookSettings, Groups] = (
     Predict(
@@ -32,33 +37,30 @@ LOOK: Exercises[LookSettings, Groups] = (
         title="Look at another column",
         setup=LookSettings(),
         then=LookSettings(project_column="species"),
-        free=_SPLIT,
-        keeps=_SPLIT,
+        keeps=SPLIT,
+        shows=(parts.SHARES,),
         question="The heaviest penguins are males, and Gentoos are much heavier than the other two "
         "species. If we group the penguins by **species**, what share of the Gentoos will be "
         "female?",
         hint="Does a species have fewer females just because its birds are large?",
-        right="About half, as in the other species",
+        right="About half of them",
         wrong={
-            "Far fewer than half, because they are heavy": (
+            "Far fewer than half": (
                 "The heaviest penguins are male Gentoos, but there are about as many female "
-                "Gentoos. Look at the bar for Gentoo in the second chart."
+                "Gentoos. Look at the bar for Gentoo."
             ),
             "Far more than half": (
-                "Every species has about as many males as females. Look at the bar for Gentoo in "
-                "the second chart."
+                "Every species has about as many males as females. Look at the bar for Gentoo."
             ),
         },
         claim=lambda _, groups: bool(abs(groups.shares[:, 1] - 0.5).max() < 0.15),
-        watch=(Watch("Females in a group", share_range),),
-        look_at="“sex” by",
+        watch=(FEMALES_IN_A_GROUP,),
         explanation="Each species is roughly half female. So the mass says a lot about the sex, "
-        "but the species alone says almost nothing. This chart shows only one column at a time, so "
-        "do not drop the species yet. The step Fit tries it together with the mass.",
+        "but the species alone says almost nothing.\n\nThis chart shows only one column at a time, "
+        "so do not drop the species yet. The step Fit tries it together with the mass.",
     ),
 )
 
-_SPLIT_AND_FEATURES = tuple(controls_of(FeatureSettings))
 _HEAVY = 5500
 
 
@@ -75,8 +77,8 @@ ENCODE: Exercises[FeatureSettings, Encoded] = (
         id="project-scale-test-row",
         title="Scale a test penguin",
         setup=FeatureSettings(),
-        free=_SPLIT_AND_FEATURES,
-        keeps=_SPLIT_AND_FEATURES,
+        keeps=SPLIT,
+        shows=(parts.TABLES, parts.ENCODED, parts.MEAN_MASS, parts.SPREAD),
         question=f"Suppose that a penguin in the test rows weighs {_HEAVY:,} g. What is its mass "
         "after scaling?",
         hint="Use the mean and the standard deviation of the training penguins. Subtract the mean "
@@ -97,50 +99,46 @@ ENCODE: Exercises[FeatureSettings, Encoded] = (
         },
         explanation=lambda result: (
             f"({_HEAVY:,} − {decimal(result.mass_mean, 0)}) ÷ {decimal(result.mass_spread, 0)} = "
-            f"**{decimal(_scaled_from_screen(result), 2)}**. A test row is scaled with the figures "
-            "from the training rows, because the model learned from numbers that were scaled in "
-            "that way."
+            f"**{decimal(_scaled_from_screen(result), 2)}**.\n\nA test row is scaled with the "
+            "figures from the training rows, because the model learned from numbers that were "
+            "scaled in that way."
         ),
     ),
 )
 
-# The card works a prediction's texts out for the default split, so these quote no AUC.
 FIT: Exercises[CompareSettings, dict[str, float]] = (
     Predict(
         id="project-without-species",
         title="Compare sets of features",
         setup=CompareSettings(),
         then=CompareSettings(project_compare=True),
-        free=_SPLIT_AND_FEATURES,
-        keeps=_SPLIT_AND_FEATURES,
-        question="About half of each species is female, so the species alone says nothing about "
-        "the sex. Compared with **Mass and species**, what AUC does **Mass** alone get?",
+        keeps=SPLIT,
+        shows=(parts.AUCS,),
+        question="The species alone says almost nothing about the sex. If the model gets the mass "
+        "without the species, what happens to its AUC?",
         hint="A penguin of 4,500 g is heavy for an Adelie, but light for a Gentoo.",
-        right="Its AUC is much lower, but above 0.5",
+        right="It falls a lot, but not to 0.5",
         wrong={
-            "Its AUC is about the same": (
+            "It stays about the same": (
                 "The species is useless alone, but it tells the model whether a mass is heavy or "
                 "light for that penguin. Compare the top two bars."
             ),
-            "Its AUC is a little higher": (
+            "It rises a little": (
                 "Removing a column of noise can help a model. But the species is not noise when it "
                 "is used together with the mass. Compare the top two bars."
             ),
-            "Its AUC is 0.5, the same as guessing": (
+            "It falls to 0.5, like guessing": (
                 "The mass alone still helps, because males are heavier on average. Compare the top "
                 "bar with the dashed line."
             ),
         },
         claim=lambda _, aucs: 0.6 < aucs[MASS] < aucs[MASS_AND_SPECIES] - 0.1,
-        watch=(Watch("Lowest AUC", lowest_auc),),
-        look_at="each choice of features",
-        explanation="Compare the top two bars. A penguin of 4,500 g is heavy for an Adelie, so it "
-        "is probably male. The same mass is light for a Gentoo, which is then probably female. So "
-        "a feature that is useless alone can help together with another feature.",
+        watch=(AUC_OF_MASS,),
+        explanation="A feature that is useless alone can help together with another feature.\n\nA "
+        "penguin of 4,500 g is heavy for an Adelie, so it is probably male. The same mass is light "
+        "for a Gentoo, which is then probably female.",
     ),
 )
-
-_UP_TO_THE_MODEL = tuple(controls_of(ModelSettings))
 
 
 def _mean_auc(result: Comparison) -> float:
@@ -156,11 +154,11 @@ COMPARE: Exercises[ModelSettings, Comparison] = (
         id="project-beat-the-baseline",
         title="Compare with the baseline",
         setup=ModelSettings(),
-        free=_UP_TO_THE_MODEL,
-        keeps=_UP_TO_THE_MODEL,
+        keeps=UP_TO_THE_MODEL,
+        shows=(parts.BY_FOLD, "project_model"),
         question="Even a model that ignores every feature gets an AUC well above 0. By how much is "
         "your model's mean AUC higher than that of the [[baseline]]?",
-        hint="The means are at the right of the chart. Subtract the baseline's from your model's.",
+        hint="Each number is a model's mean. Subtract the baseline's from your model's.",
         answer=_lead,
         from_screen=lambda result: round(_mean_auc(result), 3) - round(result.mean(BASELINE), 3),
         tolerance=0.006,
@@ -170,18 +168,16 @@ COMPARE: Exercises[ModelSettings, Comparison] = (
             "baseline instead.": lambda result: 1 - _mean_auc(result),
             "Subtract the baseline's AUC from your model's.": lambda result: -_lead(result),
         },
-        look_at="each fold",
         explanation=lambda result: (
             f"{decimal(_mean_auc(result))} − {decimal(result.mean(BASELINE))} = "
-            f"**{decimal(_lead(result))}**. This lead is what the model gains from the features. "
-            "Now look at how far apart the marks of one model are. A gap between two models that "
+            f"**{decimal(_lead(result))}**. This lead is what the model gains from the features."
+            "\n\nLook at how far apart the marks of one model are. A gap between two models that "
             "is much smaller than this spread may be only luck."
         ),
     ),
 )
 
 _PRICE = 10  # of one lab test, in euros
-_UP_TO_THE_RECALL = tuple(controls_of(RecallSettings))
 
 
 def _lab_cost(result: Decision) -> int:
@@ -192,9 +188,9 @@ def _explain_cost(result: Decision) -> str:
     counts, everyone = result.counts, len(result.scored.scores)
     return (
         f"The lab tests {counted(counts.tp, 'female')} and {counted(counts.fp, 'male')}. That "
-        f"costs {counts.predicted_positive} × {_PRICE} = **{_lab_cost(result):,}** euros. Testing "
-        f"all {everyone} penguins would cost {_PRICE * everyone:,} euros. Now change the required "
-        "recall, and see how many males the lab must test to find the last few females."
+        f"costs {counts.predicted_positive} × {_PRICE} = **{_lab_cost(result):,}** euros.\n\n"
+        f"Testing all {everyone} penguins would cost {_PRICE * everyone:,} euros. To find the last "
+        "few females, the lab must also test more males."
     )
 
 
@@ -203,13 +199,13 @@ THRESHOLD: Exercises[RecallSettings, Decision] = (
         id="project-lab-budget",
         title="Work out the lab's cost",
         setup=RecallSettings(),
-        free=_UP_TO_THE_RECALL,
-        keeps=_UP_TO_THE_RECALL,
+        keeps=UP_TO_THE_RECALL,
+        shows=(parts.MATRIX,),
         question="Every penguin that is predicted female gets a lab test, which costs "
-        f"{_PRICE} euros. With the threshold on screen, how many euros would the tests cost for "
-        "the penguins in the confusion matrix?",
+        f"{_PRICE} euros. How many euros would the tests cost for the penguins in this confusion "
+        "matrix?",
         hint="The penguins that are predicted female are the true positives and the false "
-        "positives. They are in the right-hand column of the matrix.",
+        "positives. They share one column of the matrix.",
         answer=_lab_cost,
         from_screen=_lab_cost,
         tolerance=0.5,
@@ -231,29 +227,29 @@ THRESHOLD: Exercises[RecallSettings, Decision] = (
     ),
 )
 
-REPORT: Exercises[ReportSettings, Report] = (
+
+def _hindsight_scores_higher(honest: Decision) -> bool:
+    """Whether some other threshold would look better on the test rows than the honest one."""
+    final = FinalModel(honest.scored.split, honest.settings.model)
+    test = sweep(final.y_test, final.outputs)
+    enough = test.counts.recall >= honest.settings.required_recall
+    return bool(test.counts.precision[enough].max() > test.counts_at(honest.threshold).precision)
+
+
+REPORT: Exercises[ReportSettings, Decision] = (
     Explain(
         id="project-second-look",
         title="Report an honest result",
         setup=ReportSettings(),
-        free=tuple(controls_of(ReportSettings)),
-        keeps=tuple(controls_of(ReportSettings)),
-        question="Open the test rows, and read your report. A friend says: “Move the threshold "
-        "until the test result looks better, and report that.” Why is this a bad idea?",
+        keeps=UP_TO_THE_RECALL,
+        shows=(parts.MATRIX, parts.OPEN),
+        question="After the test, a friend says: “Move the threshold until the test result looks "
+        "better, and report that.” Why is this a bad idea?",
         hint="Which rows would then have chosen the threshold?",
-        claim=lambda result: _hindsight_scores_higher(result.settings),
+        claim=_hindsight_scores_higher,
         explanation="The test rows would then have helped to choose the threshold, so they would "
-        "no longer be a fair test. The threshold would fit these penguins partly by luck, and it "
-        "would probably do worse on new ones. If you do change a choice after the test, say so in "
-        "your report, or test again on new rows.",
+        "no longer be a fair test.\n\nThe threshold would fit these penguins partly by luck, and "
+        "it would probably do worse on new ones. If you do change a choice after the test, say so "
+        "in your report, or test again on new rows.",
     ),
 )
-
-
-def _hindsight_scores_higher(settings: ReportSettings) -> bool:
-    """Whether some other threshold would look better on the test rows than the honest one."""
-    result = report(replace(settings, project_opened=True))
-    assert result.test
-    counts = result.test.counts
-    enough = counts.recall >= settings.required_recall
-    return bool(counts.precision[enough].max() > result.counts.precision)

@@ -3,6 +3,8 @@
 import math
 from collections import Counter
 
+import pandas as pd
+
 from ...ml.bootstrap import RESAMPLES
 from ...ml.folds import FOLDS
 from ...tables.options import named, quoted, some_of
@@ -20,8 +22,9 @@ from .analysis.splitting import Split, copies_in_test
 _FEW_TEST_ROWS, _TOO_FEW_FOR_A_VERDICT = 20, 10
 
 WHAT_AN_INTERVAL_IS = (
-    "Other test rows would give other figures. A 95% interval is the range in which the figure for "
-    "all new rows probably lies, if they are like these rows."
+    "Other test rows would give other figures. A 95% interval allows for that luck. If you tested "
+    "many times, on new rows like these, about 95 of every 100 such intervals would contain the "
+    "model's true figure."
 )
 WHAT_IMPORTANCE_IS_NOT = (
     "This shows what this model relies on. It does not prove that a feature causes the target. And "
@@ -97,6 +100,18 @@ def facts_table(facts: list[ColumnFacts], rows: int) -> dict[str, list[str]]:
 
     gaps = [f"{it.missing:,} ({percent(it.missing / rows)})" if it.missing else "0" for it in facts]
     return {"Column": [it.name for it in facts], "Missing": gaps, "Values": [*map(values, facts)]}
+
+
+def recorded_table(rows: pd.DataFrame) -> dict[str, list[str]]:
+    """Some rows as the file has them, by column."""
+
+    def cell(value: object) -> str:
+        return as_typed(value) if isinstance(value, int | float) else str(value)
+
+    return {
+        name: ["" if pd.isna(it) else cell(it) for it in rows[name].tolist()]
+        for name in rows.columns
+    }
 
 
 def on_metric(metric: Metric, problem: Problem) -> str:
@@ -178,6 +193,17 @@ def interval_of(figure: Figure) -> str:
     if figure.interval is None:
         return "none"
     return f"{written(figure, figure.interval.low)} to {written(figure, figure.interval.high)}"
+
+
+def result_table(tested: Tested) -> dict[str, list[str]]:
+    """A table of the test's figures, by column."""
+    figures = tested.figures
+    return {
+        "On the test rows": [capital(it.name) for it in figures],
+        "Model": [written(it, it.value) for it in figures],
+        "95% interval": [interval_of(it) for it in figures],
+        "Baseline": ["–" if it.baseline is None else written(it, it.baseline) for it in figures],
+    }
 
 
 def on_intervals(tested: Tested) -> str:

@@ -12,9 +12,9 @@ def _spam_in_the_test_set(chance: Random) -> Problem:
     spam, test_rows = emails * spam_share // 100, emails * test_share // 100
     answer = test_rows * spam_share / 100
     return Compute(
-        question=f"You have {emails:,} emails, and {spam_share}% of them are spam. You keep "
-        f"{test_share}% of the emails as a test set, with a stratified split. How many spam emails "
-        "are in the test set?",
+        facts=f"You have **{emails:,} emails**, and **{spam_share}%** of them are spam.\n\nYou "
+        f"keep **{test_share}%** of the emails as a test set, with a stratified split.",
+        question="How many spam emails are in the test set?",
         answer=answer,
         tolerance=0.5,
         slips={
@@ -31,9 +31,9 @@ def _scale_a_new_row(chance: Random) -> Problem:
     answer = chance.choice((2, 3, 4))
     loaf, test_mean = mean + answer * spread, mean + spread
     return Compute(
-        question=f"A bakery scales the mass of its loaves. The training rows have a mean of {mean} "
-        f"g, and the test rows have a mean of {test_mean} g. Both have a standard deviation of "
-        f"{spread} g. A loaf in the test rows weighs {loaf} g. What is its mass after scaling?",
+        facts="A bakery scales the mass of its loaves.\n\nRows | Mean | Standard deviation\n"
+        f"--- | --- | ---\nTraining | {mean} g | {spread} g\nTest | {test_mean} g | {spread} g",
+        question=f"A loaf in the test rows weighs {loaf} g. What is its mass after scaling?",
         answer=answer,
         tolerance=0.05,
         slips={
@@ -52,14 +52,13 @@ def _choose_a_threshold(chance: Random) -> Problem:
     best = chance.randrange(3)
     required = (95, 85, 75)[best]
     rows = zip(thresholds, recalls, precisions, strict=True)
-    lines = [
-        f"- Threshold {at}: recall {recall}%, precision {share}%" for at, recall, share in rows
-    ]
+    lines = [f"{at} | {recall}% | {share}%" for at, recall, share in rows]
     too_low = f"Its recall is below the required {required}%, so it misses too many faults."
     wasteful = "Its recall is high enough, but another threshold also is, with fewer false alarms."
     return Choose(
+        facts="\n".join(["Threshold | Recall | Precision", "--- | --- | ---", *lines]),
         question=f"A factory must find at least {required}% of its faulty phones, with as few "
-        "false alarms as possible. Which threshold should it choose?\n\n" + "\n".join(lines),
+        "false alarms as possible. Which threshold should it choose?",
         right=f"Threshold {thresholds[best]}",
         wrong={
             f"Threshold {at}": too_low if place > best else wasteful
@@ -71,7 +70,7 @@ def _choose_a_threshold(chance: Random) -> Problem:
     )
 
 
-_TEST, _FOLDS = "The scores of the test rows", "The cross-validated scores of the training rows"
+_TEST, _FOLDS = "Those of the test rows", "The training rows' out-of-fold scores"
 _JOBS = {
     "choose between two sets of features": _FOLDS,
     "choose the threshold": _FOLDS,
@@ -89,12 +88,13 @@ def _rows_for_the_job(chance: Random) -> Problem:
     job = chance.choice(list(_JOBS))
     right = _JOBS[job]
     return Choose(
-        question=f"A bank has split {chance.randrange(2, 10)},000 payments into training rows and "
-        f"test rows, for a model that finds fraud. It wants to {job}. Which scores should it use?",
+        facts=f"A bank has split {chance.randrange(2, 10)},000 payments into training rows and "
+        f"test rows, for a model that finds fraud.\n\nIt wants to **{job}**.",
+        question="Which scores should the bank use?",
         right=right,
         wrong={
             **{rows: use for rows, use in _USES.items() if rows != right},
-            "The scores of the rows that the model was fitted on": (
+            "Those of rows that the model has seen": (
                 "The model has seen those rows, so it does better on them than on new ones."
             ),
         },

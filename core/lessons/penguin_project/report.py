@@ -66,19 +66,8 @@ def report_html(project: Project, file_name: str) -> str:
 
 
 def _result(project: Project) -> Iterator[str]:
-    figures = project.tested.figures
     yield _paragraph(findings.on_test(project.tested))
-    baselines = [
-        "–" if it.baseline is None else findings.written(it, it.baseline) for it in figures
-    ]
-    yield _table(
-        {
-            "On the test rows": [findings.capital(each.name) for each in figures],
-            "Model": [findings.written(each, each.value) for each in figures],
-            "95% interval": [findings.interval_of(each) for each in figures],
-            "Baseline": baselines,
-        }
-    )
+    yield table_html(findings.result_table(project.tested))
     yield _paragraph(findings.WHAT_AN_INTERVAL_IS, findings.on_intervals(project.tested))
 
 
@@ -114,7 +103,7 @@ def _choices(project: Project) -> Iterator[str]:
             f"recall of at least {decimal(settings.required_recall, 2)}. With all its digits, it "
             f"is {project.decision.threshold}."
         )
-    yield _table({"Choice": list(choices), "What was chosen": list(choices.values())})
+    yield table_html({"Choice": list(choices), "What was chosen": list(choices.values())})
     yield _paragraph(*(note.text for note in problem.table.notes if note.attention), *dataset.notes)
 
 
@@ -122,7 +111,7 @@ def _training_rows(project: Project) -> Iterator[str]:
     rows = project.tested.split
     yield _paragraph(findings.on_target(rows))
     yield bars_svg(plots.distribution_bars(groups_of(rows, rows.problem.dataset.target)))
-    yield _table(findings.facts_table(column_facts(rows), len(rows.training)))
+    yield table_html(findings.facts_table(column_facts(rows), len(rows.training)))
 
 
 def _comparison(project: Project) -> Iterator[str]:
@@ -159,7 +148,7 @@ def _test_rows(tested: Tested) -> Iterator[str]:
     names = short_names(problem.classes, 16)
     columns = {f"Predicted {it}": [f"{row[at]:,}" for row in counts] for at, it in enumerate(names)}
     yield _paragraph("The confusion matrix has a row for each actual class.")
-    yield _table({"Actual": names} | columns, "matrix many" if len(names) > 6 else "matrix")
+    yield table_html({"Actual": names} | columns, "matrix many" if len(names) > 6 else "matrix")
 
 
 def _importance(tested: Tested) -> Iterator[str]:
@@ -180,7 +169,7 @@ def _paragraph(*sentences: str) -> str:
     return f"<p>{escape(' '.join(sentences).strip())}</p>" if any(sentences) else ""
 
 
-def _table(columns: Mapping[str, Sequence[str]], kind: str = "") -> str:
+def table_html(columns: Mapping[str, Sequence[str]], kind: str = "") -> str:
     head = "".join(f"<th>{escape(name)}</th>" for name in columns)
     body = "".join(
         f"<tr><th>{escape(first)}</th>{''.join(f'<td>{escape(cell)}</td>' for cell in rest)}</tr>"

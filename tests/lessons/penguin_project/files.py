@@ -6,7 +6,7 @@ import pandas as pd
 from core.lessons.penguin_project.analysis import stages
 from core.lessons.penguin_project.analysis.problem import own_problem, usable_rows
 from core.lessons.penguin_project.analysis.project import Project
-from core.lessons.penguin_project.analysis.settings import ReportSettings
+from core.lessons.penguin_project.analysis.settings import RecallSettings
 from core.tables import read_table
 
 ODD = 'p [kg] <b>"""*x*'
@@ -47,7 +47,7 @@ def problem_in(frame, target, features=FEATURES, positive="Poor"):
 
 
 def finish(problem, looks=1, leaks=(), **choices):
-    settings = ReportSettings(project_opened=True, **choices)
+    settings = RecallSettings(**choices)
     comparison, decision = stages.compare_models(settings, problem), None
     if comparison.split.problem.positive:
         decision = stages.decide(settings, stages.score(settings, comparison))

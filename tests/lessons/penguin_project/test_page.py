@@ -7,10 +7,13 @@ import pytest
 
 from core.lessons.paths import WHOLE
 from core.lessons.penguin_project import exercises
-from core.lessons.penguin_project.analysis import stages
-from core.lessons.penguin_project.analysis.settings import FeatureSettings, ReportSettings
+from core.lessons.penguin_project.analysis import splitting, stages
+from core.lessons.penguin_project.analysis.settings import (
+    FeatureSettings,
+    ReportSettings,
+    SplitSettings,
+)
 from core.lessons.penguin_project.outline import LESSON
-from core.settings import controls_of
 from core.tables import YOUR_FILE
 from tests.lessons.penguin_project.files import as_csv, patients
 from tests.support import assert_healthy, metric, open_page, page_text
@@ -37,34 +40,40 @@ def test_the_threshold_on_screen_gives_the_figures_beside_it(recall):
     assert metric(app, "Out-of-fold precision") == pytest.approx(female[flagged].mean(), abs=5e-4)
 
 
-def test_the_test_rows_stay_closed_until_asked_and_a_second_look_is_pointed_out():
-    app = open_page(PATH, project_step="Report")
+def open_the_test_rows(app):
+    return assert_healthy(app.button(key="open-test-rows").click().run())
+
+
+def test_the_test_rows_open_only_on_a_press_and_a_second_look_is_pointed_out():
+    app = open_page(PATH, project_step="Report", project_opened=True)
     assert "Test recall" not in page_text(app)
-    app.toggle(key="project_opened").set_value(True).run()
-    assert metric(app, "Test recall") == 49 / 50
+    assert metric(open_the_test_rows(app), "Test recall") == 49 / 50
     assert not app.run().warning
-    app.button_group(key="project_step").set_value("Threshold").run()
-    app.slider(key="project_recall").set_value(0.8).run()
-    assert_healthy(app.button_group(key="project_step").set_value("Report").run())
-    assert "Test recall" not in page_text(app)
-    assert "already seen test results" in app.warning[0].value
-    app.toggle(key="project_opened").set_value(True).run()
-    assert "2 sets of choices" in app.warning[0].value
+    go_to(app, "Threshold").slider(key="project_recall").set_value(0.8).run()
+    assert "Test recall" not in page_text(go_to(app, "Report"))
+    assert "no longer fresh" in app.warning[0].value
+    assert "2 sets of choices" in open_the_test_rows(app).warning[0].value
 
 
-def test_the_last_step_says_where_to_go():
-    text = page_text(open_page(PATH, project_step="Where next"))
-    assert "scikit-learn course" in text
-    assert "Chinstrap. First remove `species`" in text
+def test_no_beat_and_no_prediction_sets_or_holds_a_choice_that_the_learner_has_made():
+    chosen = set(exercises.UP_TO_THE_RECALL)
+    for spot in WHOLE.spots:
+        if spot.screen.lesson is LESSON:
+            assert not chosen & set(spot.values())
+            assert not set(exercises.SPLIT) & set(spot.pinned(spot.settings))
 
 
-def test_no_screen_and_no_prediction_sets_a_choice_of_the_learners():
-    chosen = set(controls_of(ReportSettings))
-    for screen in WHOLE.screens:
-        if screen.lesson.path == PATH:
-            assert not chosen & set(screen.values)
-    (prediction,) = exercises.FIT
-    assert prediction.values_to_set(prediction.then) == {"project_compare": True}
+def test_the_prediction_of_look_quotes_the_learners_own_split():
+    (exercise,) = exercises.LOOK
+    app = open_page(PATH, exercise=exercise.id, project_seed=1)
+    app.radio[0].set_value(exercise.right)
+    app.button(key=f"check-{exercise.id}").click().run()
+    training = splitting.split(SplitSettings(project_seed=1)).training
+    shares = training.groupby("species")["female"].mean()
+    on_screen = f"{shares.min():.0%} to {shares.max():.0%}"
+    assert on_screen != "49% to 50%"  # that of the first split
+    assert app.metric[0].value == on_screen
+    assert "49% to 50%" not in page_text(app).replace("\\", "")
 
 
 @pytest.mark.parametrize(
@@ -72,11 +81,10 @@ def test_no_screen_and_no_prediction_sets_a_choice_of_the_learners():
     [
         ("Split", ["project_test_share", "project_seed"]),
         ("Look", ["project_column"]),
-        ("Compare", ["project_model"]),
+        ("Compare", ["project_features", "project_model"]),
         ("Encode", ["project_features"]),
         ("Fit", ["project_features", "project_compare"]),
         ("Threshold", ["project_recall"]),
-        ("Report", ["project_opened"]),
     ],
 )
 def test_reset_restores_the_steps_own_controls_and_no_others(title, own):
@@ -107,15 +115,15 @@ def go_to(app, title):
 def test_a_file_goes_through_every_step_with_no_card_and_nothing_shared(
     target, figure, monkeypatch
 ):
-    app = with_a_file(target, project_step="Split", project_opened=True)
+    app = with_a_file(target, project_step="Split")
     monkeypatch.setattr(cache, "_remembered", None)
     for title in ("Look", "Encode", "Fit", "Compare", "Threshold", "Report"):
-        words = re.sub("<span.*?>", "", page_text(go_to(app, title))).replace(LESSON.credit, "")
-        assert not re.search("penguin|[Ff]emales", words)
+        go_to(app, title)
+        for part in ("stage-picture", "stage-figures", "stage-remark", "stage-others"):
+            assert not re.search("penguin|[Ff]emales", page_text(app.get_by_key(part)))
         assert "Check" not in [each.label for each in app.button]
-    assert f"Test {figure}" not in page_text(app)  # a link doesn't open a file's test rows
-    assert_healthy(app.toggle(key="project_opened").set_value(True).run())
-    assert metric(app, f"Test {figure}") > 0
+    assert f"Test {figure}" not in page_text(app)
+    assert metric(open_the_test_rows(app), f"Test {figure}") > 0
     assert len(go_to(app, "Take it away").get("download_button")) == 3
     table = weakref.ref(app.session_state["_table_file"].table)
     app.button(key="table-remove").click().run()
@@ -133,11 +141,6 @@ def test_a_leak_is_named_and_left_out_in_one_click():
 
 def test_a_recall_that_only_rounds_to_the_requirement_says_so():
     choices = {"project_seed": 1, "project_features": "Everything", "project_recall": 0.97}
-    app = open_page(
-        "penguin_project",
-        project_step="Report",
-        project_test_share=0.4,
-        project_opened=True,
-        **choices,
-    )
+    app = open_page(PATH, project_step="Report", project_test_share=0.4, **choices)
+    open_the_test_rows(app)
     assert "is 0.9697 before rounding, which is just below the required 0.97" in page_text(app)

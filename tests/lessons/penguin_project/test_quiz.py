@@ -15,7 +15,10 @@ def problems(id):
 
 
 def numbers(problem):
-    return [int(each) for each in re.findall(r"\d+", problem.question.replace(",", ""))]
+    return [
+        int(each)
+        for each in re.findall(r"\d+", (problem.facts + problem.question).replace(",", ""))
+    ]
 
 
 def test_a_real_stratified_split_has_that_much_spam():
@@ -28,22 +31,22 @@ def test_a_real_stratified_split_has_that_much_spam():
 
 def test_a_real_scaler_gives_that_mass():
     for problem in problems("quiz-scale-a-loaf"):
-        mean, _, spread, loaf = numbers(problem)
+        mean, spread, _, _, loaf = numbers(problem)
         scaler = StandardScaler().fit([[mean - spread], [mean + spread]])
         assert scaler.transform([[loaf]]).item() == problem.answer
 
 
 def test_the_right_threshold_has_the_fewest_false_alarms_of_those_that_find_enough():
     for problem in problems("quiz-required-recall"):
-        rows = re.findall(r"- (.+): recall (\d+)%, precision (\d+)%", problem.question)
+        rows = re.findall(r"(.+) \| (\d+)% \| (\d+)%", problem.facts)
         false_alarms = {
-            name: int(recall) * (100 / int(precision) - 1)
+            f"Threshold {name}": int(recall) * (100 / int(precision) - 1)
             for name, recall, precision in rows
-            if int(recall) >= numbers(problem)[0]
+            if int(recall) >= numbers(problem)[-1]
         }
         assert min(false_alarms, key=false_alarms.get) == problem.right
 
 
 def test_the_test_rows_never_choose():
     for problem in problems("quiz-rows-for-the-job"):
-        assert ("test rows" in problem.right) == ("wants to choose" not in problem.question)
+        assert ("test rows" in problem.right) == ("**choose" not in problem.facts)

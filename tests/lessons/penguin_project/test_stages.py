@@ -1,6 +1,7 @@
 """The penguin project: its figures, and that the test rows decide nothing."""
 
 import json
+from collections import Counter
 
 import numpy as np
 import pandas as pd
@@ -22,7 +23,6 @@ from core.lessons.penguin_project.analysis.settings import (
     CompareSettings,
     FeatureSettings,
     RecallSettings,
-    ReportSettings,
 )
 from core.lessons.penguin_project.charts import (
     auc_picture,
@@ -32,13 +32,14 @@ from core.lessons.penguin_project.charts import (
 )
 from core.lessons.penguin_project.scripts import project_script
 from core.wording import decimal
+from tests.lessons.penguin_project.files import finish
 from tests.support import check_picture, run_script
 
-OPENED = ReportSettings(project_opened=True)
+USUAL = RecallSettings()
 
 
 def test_the_split_shares_out_every_penguin_of_known_sex():
-    split = splitting.split(OPENED)
+    split = splitting.split(USUAL)
     assert (len(split.training), len(split.test), split.rows_left_out) == (233, 100, 11)
     assert not set(split.training.index) & set(split.test.index)
     assert split.test["female"].mean() == pytest.approx(split.positive_share, abs=0.01)
@@ -54,11 +55,11 @@ def test_the_encoded_columns_are_traced_and_scaled(features):
 
 
 def test_changing_the_test_rows_changes_nothing_but_the_report(monkeypatch):
-    honest = stages.report(OPENED)
+    honest = finish(None)
     penguins = load_penguins()
     penguins.loc[honest.decision.scored.split.test.index, "body_mass_g"] += 700
     monkeypatch.setattr(problem, "load_penguins", lambda: penguins)
-    changed = stages.report(OPENED)
+    changed = finish(None)
     assert np.array_equal(changed.decision.scored.scores, honest.decision.scored.scores)
     assert changed.decision.threshold == honest.decision.threshold
     # A model that had learned from the heavier test rows would have moved with them.
@@ -83,7 +84,6 @@ def test_the_prediction_about_species_holds_on_the_learners_own_split(share, see
     (exercise,) = exercises.FIT
     aucs = stages.compare(CompareSettings(share, seed, EVERYTHING, True))
     assert exercise.claim({}, aucs)
-    assert remarks.lowest_auc(aucs) == MASS
     scored = stages.score(FeatureSettings(share, seed, MASS))
     assert aucs[MASS] == pytest.approx(
         roc_auc_score(scored.split.training["female"], scored.scores)
@@ -102,12 +102,8 @@ def test_the_labs_cost_is_worked_out_for_the_learners_own_choices(settings):
     assert f"**{cost:,}**" in checks.solution_of(exercise, stages.decide, settings).explanation
 
 
-def test_closed_test_rows_are_not_scored():
-    assert stages.report(ReportSettings()).test is None
-
-
 def test_the_threshold_is_the_most_precise_that_finds_enough():
-    decision = stages.decide(OPENED)
+    decision = stages.decide(USUAL)
     female, scores = decision.scored.split.training["female"].to_numpy(), decision.scored.scores
     enough = [each for each in scores if (scores[female] >= each).mean() >= 0.95]
     assert decision.threshold == max(enough, key=lambda each: female[scores >= each].mean())
@@ -118,11 +114,11 @@ def test_the_threshold_is_the_most_precise_that_finds_enough():
 
 @pytest.mark.parametrize(
     "settings",
-    [ReportSettings(0.1, 5, MASS, 0.5, True), ReportSettings(0.1 + 0.2, 7, EVERYTHING, 1.0, True)],
+    [RecallSettings(0.1, 5, MASS, 0.5), RecallSettings(0.1 + 0.2, 7, EVERYTHING, 1.0)],
 )
 @pytest.mark.walk
 def test_the_script_prints_what_the_page_shows(settings):
-    result = stages.report(settings, stages.score(stages.features_of(settings)))
+    result = finish(None, **vars(settings))
     counts, printed = result.counts, run_script(project_script(settings), PENGUINS_CSV.parent)
     assert printed["Out-of-fold ROC AUC"] == decimal(result.decision.scored.sweep.roc_auc)
     assert float(printed["Chosen threshold"]) == pytest.approx(result.decision.threshold)
@@ -148,16 +144,18 @@ def test_the_script_survives_the_changes_that_the_last_step_suggests():
 
 
 def test_the_pictures_draw_the_training_rows_only():
-    decision = stages.decide(OPENED)
-    scores, masses = (
-        scores_picture(decision.scored, decision.threshold),
-        split_picture(decision.scored.split),
-    )
-    for picture in (masses, scores_picture(decision.scored), scores):
+    decision = stages.decide(USUAL)
+    scores = scores_picture(decision.scored, decision.threshold)
+    crowd = split_picture(decision.scored.split, is_hidden=True)
+    for picture in (crowd, scores_picture(decision.scored), scores):
         check_picture(picture)
-    assert masses.data["penguins"].index.equals(decision.scored.split.training.index)
+    assert Counter(crowd.data["crowd"]["shape"]) == {
+        "circle": 118,
+        "triangle-up": 115,
+        "square": 100,
+    }
     dots = pd.DataFrame(scores.data["marks"])
     flagged = dots[dots["x"] >= scores.data["line"]["x"][0]]["label"].value_counts()
     assert (flagged["01 female"], flagged["00 male"]) == (decision.counts.tp, decision.counts.fp)
-    described = counts_picture(decision.counts, "Matrix").description
+    described = counts_picture(decision.counts, ("male", "female")).description
     assert f"False positives: {decision.counts.fp}." in described

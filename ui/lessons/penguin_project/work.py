@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 import streamlit as st
 
 from core.examples.reading import DataFile
-from core.lessons.penguin_project import openings
+from core.lessons.penguin_project import findings, remarks
 from core.lessons.penguin_project.analysis import splitting, stages
 from core.lessons.penguin_project.analysis.comparing import Comparison
 from core.lessons.penguin_project.analysis.problem import (
@@ -17,6 +18,7 @@ from core.lessons.penguin_project.analysis.problem import (
     own_problem,
     usable_rows,
 )
+from core.lessons.penguin_project.analysis.project import Project
 from core.lessons.penguin_project.analysis.settings import (
     PENGUINS,
     ModelSettings,
@@ -26,8 +28,10 @@ from core.lessons.penguin_project.analysis.settings import (
 from core.lessons.penguin_project.analysis.splitting import Split, training_table
 from core.tables import Table
 from ui.cache import private, shared
-from ui.controls import control, current
+from ui.controls import control, current, reset_button
+from ui.lessons.penguin_project.looks import looks_at
 from ui.runtime import report_progress
+from ui.stage.parts import Stage
 from ui.tables.columns import AwaitingAnswer, show_notes
 from ui.tables.own_file import Notes, use_own_file
 from ui.tables.questions import ask_about_columns
@@ -37,7 +41,8 @@ from ui.tables.target_picker import (
     choose_positive,
     choose_target,
 )
-from ui.text import fold, prose
+from ui.text import fold
+from ui.url import move_controls
 
 Result = TypeVar("Result")
 
@@ -45,7 +50,7 @@ Result = TypeVar("Result")
 @dataclass(frozen=True)
 class Work:
     rows: Split
-    top: Any  # below the step's opening words, where progress is in view on a phone too
+    top: Any = None  # above the choice of a file, where progress is in view on a phone too
     leaks: tuple[str, ...] = ()
     file: DataFile | None = None  # from which a script reads a learner's table
 
@@ -73,29 +78,52 @@ class Work:
         settings = current(RecallSettings)
         return stages.decide(settings, private(stages.score, stages.model_of(settings), comparison))
 
+    def open_on_request(self, stage: Stage) -> Project | None:
+        """Offer to open the test rows. None until the learner has asked, with these choices."""
+        settings, problem = current(RecallSettings), self.problem
+        recall = None if problem.positive is None else settings.required_recall
+        split = settings.test_share, settings.project_seed, repr(problem.table.options)
+        features = settings.project_features if problem.is_penguins else tuple(problem.features)
+        looks = looks_at(
+            problem, split, features, settings.model, recall, problem.kind, problem.positive
+        )
+        looks.offer(stage, "Open the test rows")
+        if not looks.is_fresh:
+            caution = findings.on_looks(len(looks.seen)) if looks.is_open else ""
+            with stage.places.remark:
+                st.warning(caution if caution and stage.is_exploring else remarks.NOT_FRESH)
+        if not looks.is_open:
+            return None
+        comparison = self.comparison()
+        decision = self.decision(comparison)
+        chosen = stages.model_of(settings), decision.threshold if decision else None
+        tested = self.run(stages.open_test_rows, *chosen, heavy="Testing the model…")
+        return Project(settings, comparison, decision, tested, self.leaks, len(looks.seen))
 
-def open_step(opening: Callable[[Problem], str], *, is_first: bool = False) -> Work | None:
-    """The step's opening words, and the choice of data. None until there is something to work on.
 
-    Only the first step has the choice in full view.
+def choices(stage: Stage, *names: str, **options: dict[str, Any]) -> None:
+    """The step's controls, with a Reset that leaves the choices of other steps as they are.
+
+    `options` go to the widget of the setting that they are named after.
     """
-    words, settings = st.container(), current(SplitSettings)
-    if is_first:
-        control(SplitSettings, "project_data", label_visibility="collapsed", size="medium")
+    kind = stage.step.settings
+    assert kind
+    for name in names:
+        stage.control(name, partial(control, kind, name, **options.get(name, {})))
+    starts = {name: getattr(kind, name) for name in names if name not in stage.step.data_choices}
+    reset = partial(reset_button, kind, on_click=move_controls, args=(starts,))
+    stage.control("reset", reset, main=False)
+
+
+def open_step(stage: Stage, *, is_first: bool = False) -> Work | None:
+    """What there is to work on, if anything. Only the first step has the target in full view."""
+    settings = current(SplitSettings)
     plain = SplitSettings(settings.test_share, settings.project_seed)
     if settings.project_data == PENGUINS:
-        work: Work | None = Work(shared(splitting.split, plain), words)
-    else:
-        work = _own_work(plain, words, is_first)
-    with words:
-        if work:
-            prose(opening(work.problem))
-        elif is_first:
-            prose(openings.split(None))
-        else:
-            prose(
-                "This step needs your table and its target. To use the penguins, go to **Split**."
-            )
+        return Work(shared(splitting.split, plain))
+    work = _own_work(plain, st.container(), is_first)
+    if work is None:
+        stage.remark(str, remarks.OWN_PROJECT if is_first else remarks.NEEDS_A_TABLE)
     return work
 
 

@@ -129,13 +129,16 @@ def _middle(values: Floats) -> Interval:
 
 
 def _share(name: str, right: int, rows: int, baseline: float | None = None) -> Figure:
-    """Wilson's interval stays honest for a few rows, and when all of them are right."""
-    from scipy.stats import binomtest
-
     if not rows:
         return Figure(name, None, None, _WILSON)
-    low, high = binomtest(right, rows).proportion_ci(method="wilson")
-    return Figure(name, right / rows, Interval(low, high), _WILSON, baseline)
+    return Figure(name, right / rows, wilson_interval(right, rows), _WILSON, baseline)
+
+
+def wilson_interval(right: int, rows: int) -> Interval:
+    """Wilson's 95% interval stays honest for a few rows, and when all of them are right."""
+    from scipy.stats import binomtest
+
+    return Interval(*binomtest(right, rows).proportion_ci(method="wilson"))
 
 
 def _importance(

@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 
+from ....ml.counts import Counts
 from ....threshold_playground.sweep import sweep
 from .comparing import Comparison
 from .final_test import Tested
-from .settings import ReportSettings
-from .stages import Decision, Report
+from .settings import RecallSettings
+from .stages import Decision
 
 
 @dataclass(frozen=True, eq=False)
 class Project:
-    settings: ReportSettings
+    settings: RecallSettings
     comparison: Comparison
     decision: Decision | None  # None unless there are two classes
     tested: Tested
@@ -19,8 +20,8 @@ class Project:
     looks: int  # how many sets of choices the learner has seen test results for
 
     @property
-    def report(self) -> Report:
-        """The counts of two classes."""
+    def counts(self) -> Counts:
+        """Of two classes, the test rows' confusion matrix at the chosen threshold."""
         assert self.decision
         is_positive = self.tested.actual == self.tested.split.problem.positive
-        return Report(self.settings, self.decision, sweep(is_positive, self.tested.outputs))
+        return sweep(is_positive, self.tested.outputs).counts_at(self.decision.threshold)

@@ -115,6 +115,7 @@ class RecallSettings(ModelSettings):
 
 @dataclass(frozen=True)
 class ReportSettings(RecallSettings):
+    # Released links can say this. It opens nothing: only a press of the button does.
     project_opened: bool = switch(
-        False, label="Open the test rows", help="Do this once, after you have made every choice."
+        False, label="Link to a result", help="The link's sender had opened the test rows."
     )

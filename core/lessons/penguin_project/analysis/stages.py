@@ -1,4 +1,4 @@
-"""The project's stages, in order. Only the last two score the test rows.
+"""The project's stages, in order. Only the last one scores the test rows.
 
 Each takes the learner's choices and a problem. Without a problem, it works on the penguins.
 """
@@ -16,16 +16,16 @@ from ....threshold_playground.choosing import best_precision
 from ....threshold_playground.sweep import Sweep, sweep
 from .comparing import Comparison, Progress, cross_validate
 from .encoding import encoded_columns
-from .final_test import FinalModel, Tested, score_test_rows
+from .final_test import Tested, score_test_rows
 from .problem import Problem
 from .settings import (
     FEATURES,
+    MASS_AND_SPECIES,
     MODELS,
     CompareSettings,
     FeatureSettings,
     ModelSettings,
     RecallSettings,
-    ReportSettings,
 )
 from .splitting import Split, split
 
@@ -63,22 +63,6 @@ class Decision:
         """The threshold to show. Rounding it up would lose the row whose score it is."""
         scores = self.scored.sweep
         return scores.short_threshold(int((scores.thresholds == self.threshold).argmax()))
-
-
-@dataclass(frozen=True)
-class Report:
-    """The counts of two classes on the test rows."""
-
-    settings: ReportSettings
-    decision: Decision
-    test: Sweep | None  # None while the test rows are closed
-
-    @property
-    def counts(self) -> Counts:
-        """The test rows' confusion matrix at the chosen threshold."""
-        if self.test is None:
-            raise ValueError("The test rows have not been opened.")
-        return self.test.counts_at(self.decision.threshold)
 
 
 def encode(settings: FeatureSettings, problem: Problem | None = None) -> Encoded:
@@ -119,8 +103,8 @@ def score(settings: FeatureSettings, comparison: Comparison | None = None) -> Sc
 def compare(
     settings: CompareSettings, scorer: Callable[[FeatureSettings], Scored] = score
 ) -> dict[str, float]:
-    """The AUC of each choice of the penguins' features, or nothing while the comparison is off."""
-    choices = FEATURES if settings.project_compare else ()
+    """The AUC of each choice of the penguins' features. With the comparison off, of just one."""
+    choices = FEATURES if settings.project_compare else (MASS_AND_SPECIES,)
     same_split = features_of(settings)
     return {
         name: scorer(replace(same_split, project_features=name)).sweep.roc_auc for name in choices
@@ -155,12 +139,3 @@ def open_test_rows(
 ) -> Tested:
     """The chosen model on the test rows. Two classes need the threshold from `decide`."""
     return score_test_rows(split(settings, problem), settings.model, threshold, progress)
-
-
-def report(settings: ReportSettings, scored: Scored | None = None) -> Report:
-    """The decision, and the test rows' counts once they have been opened."""
-    decision = decide(settings, scored)
-    if not settings.project_opened:
-        return Report(settings, decision, None)
-    final = FinalModel(decision.scored.split, settings.model)
-    return Report(settings, decision, sweep(final.y_test, final.outputs))
