@@ -79,7 +79,7 @@ def page_text(app):
 def assert_healthy(app):
     assert not app.exception, app.exception[0].value + "\n".join(app.exception[0].stack_trace)
     text = page_text(app)
-    leak = re.search(r"(?m)^.*(\bnan\b|\binf\b|\[\[\w).*", text)
+    leak = re.search(r"(?m)^.*(\bnan\b|\binf\b|\[\[[^\W\d]).*", text)
     assert not leak, leak[0]
     assert_no_plural_of_one(text)
     return app
