@@ -21,7 +21,7 @@ def turn_an_axis(stage: Stage) -> None:
     stage.picture(words.HISTOGRAM, angles.picture, charts.spread_picture, main=True)
     stage.watched(KEPT, angles, "variance")
     if is_shown:
-        figures(stage, result, pca)
+        stage.watched(pca, angles)
         stage.remark(words.on_pca_axis, result)
     stage.fold("How “Variance kept” is calculated", words.about_variance_kept, result)
     stage.code("turn_an_axis.py", axis_script, result.settings)

@@ -21,9 +21,8 @@ def scaling(stage: Stage) -> None:
         return
     before = stage.before and shared(run_scaling, stage.before)
     stretched = stage.shows(words.STRETCHED, usually=False)
-    caption = "Each point is a row. One unit is equally long on both axes."
     stage.picture(BARS, charts.distance_picture, result, before)
-    stage.picture(POINTS, charts.plane_picture, result, stretched, caption=caption, main=True)
+    stage.picture(POINTS, charts.plane_picture, result, stretched, main=True)
     figures(stage, result, ACCURACY)
     guessing = "The accuracy of always predicting the most common class."
     stage.figure("Accuracy of guessing", percent(result.examples.commonest_share), guessing)

@@ -16,8 +16,7 @@ def selection(stage: Stage) -> None:
     keep = ["select_keep"] if settings.select_on else []
     stage.controls("noise_columns", "select_on", *keep, more=("select_model", "select_seed"))
     clean, noisy, result = (shared(run_selection, each) for each in stages_of(settings))
-    caption = f"Each bar is the accuracy of the same model: {settings.select_model.lower()}."
-    stage.picture(BARS, charts.stages_picture, clean, noisy, result, caption=caption)
+    stage.picture(BARS, charts.stages_picture, clean, noisy, result)
     stage.picture(words.F_SCORES, charts.f_score_picture, result, main=True)
     figures(stage, result, ACCURACY)
     stage.remark(words.on_selection, clean, noisy, result)
@@ -29,7 +28,7 @@ def leakage(stage: Stage) -> None:
     settings = stage.settings
     stage.controls("leak_when", "leak_columns", more=("leak_rows", "leak_seed"))
     honest, result = shared(run_leak, without_leak(settings)), shared(run_leak, settings)
-    stage.picture(BARS, charts.leak_picture, honest, result, caption="Each dot is one table.")
+    stage.picture(BARS, charts.leak_picture, honest, result)
     stage.picture(words.CODE, code_picture, words.leak_lines(settings), fills=False)
     figures(stage, result, words.AVERAGE)
     stage.remark(words.on_leak, result)

@@ -110,7 +110,7 @@ def thin_spread_picture(result: ThinResult) -> Picture:
             f"{name} lies from {decimal(each.min(), 1)} to {decimal(each.max(), 1)}."
             for name, each in zip(TWO_CLASSES, groups, strict=True)
         ),
-        slots={"title": "Position on the component", "counts": {"unionWith": [-15, 15]}},
+        slots={"title": "Position on the component", "counts": {"unionWith": [-40, 40]}},
     )
 
 

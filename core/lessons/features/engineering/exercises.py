@@ -61,8 +61,8 @@ MADE_EXERCISES: Exercises[MadeSettings, MadeResult] = (
                 sets={"made_shape": RINGS},
             ),
             Beat(
-                "When the model gets x² + y² too, its boundary closes around the inner ring. The "
-                "model is the same as before. Only its features have changed.",
+                "On the rings, x² + y² lets the boundary close around the inner class. It is still "
+                "the same kind of model. Only its features have changed.",
                 shows=(BOUNDARY, HELD_OUT.label),
             ),
         ),

@@ -38,7 +38,7 @@ SELECTION_EXERCISES: Exercises[SelectionSettings, SelectionResult] = (
         then=_NOISY,
         shows=(BARS,),
         watch=(ACCURACY,),
-        question="Nearest neighbours gets every column, with no selection. What happens to its "
+        question="Nearest neighbours gets all the scaled columns. What happens to its "
         f"accuracy when the {SelectionSettings.noise_columns} noise columns become "
         f"{_NOISY.noise_columns}?",
         hint="Every column adds to the distance between two wines, whether it is real or noise.",

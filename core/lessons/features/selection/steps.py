@@ -17,7 +17,7 @@ SELECTION_STEP = Step(
         Beat(
             "A real table may have columns that say nothing about the target, such as the number "
             "on a bottle. To imitate that, we add columns of random numbers, called [[noise]], to "
-            "the scaled wines. Each bar shows the accuracy of nearest neighbours.",
+            "the wines. Each bar shows how well one model predicts the grapes.",
             shows=(BARS,),
         ),
         Beat(
