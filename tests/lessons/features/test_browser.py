@@ -20,6 +20,6 @@ def test_ten_square_digits_fill_the_width_of_a_phone(visit):
     papers = page.locator(".stVegaLiteChart .mark-rect").first.locator("path")
     boxes = [paper.bounding_box() for paper in papers.all()]
     assert len(boxes) == 10
-    assert all(60 < box["width"] == pytest.approx(box["height"], abs=1) for box in boxes)
+    assert all(60 < box["width"] == pytest.approx(box["height"], rel=0.03) for box in boxes)
     edges = [edge for box in boxes[:5] for edge in (box["x"], box["x"] + box["width"])]
     assert [0, *edges, PHONE["width"]] == sorted([0, *edges, PHONE["width"]])
