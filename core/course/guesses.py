@@ -25,6 +25,10 @@ class Penguin:
     flipper: float  # its length in millimetres
     bill: float
 
+    @property
+    def measurements(self) -> str:
+        return f"Bill {self.bill:.0f} mm, flipper {self.flipper:.0f} mm."
+
 
 @cache
 def _shuffled() -> tuple[Penguin, ...]:

@@ -9,13 +9,13 @@ SHORT = make_path(
     "short",
     "90-minute path",
     # You against the model
-    (_LESSON["what_is_ml"], ("Learning",)),
+    (_LESSON["what_is_ml"], ("You against the model", "Learning")),
     # It learns
     (_LESSON["how_models_learn"], ("learn-line-by-hand", "learn-high-rate", "learn-missing-fit")),
     # Too simple and too flexible, for a curve
     (_LESSON["what_is_ml"], ("fit-degree-15", "fit-best-degree")),
     # And then for clusters
-    (_LESSON["what_is_ml"], ("kmeans-k-15", "kmeans-choose-k")),
+    (_LESSON["what_is_ml"], ("kmeans-k-15", "kmeans-choose-k", "kmeans-moons")),
     # Names into numbers
     (_LESSON["one_hot_encoding"], ("encoding-swap-codes", "encoding-one-hot-order")),
     # Which mistakes?

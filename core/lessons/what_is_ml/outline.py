@@ -1,6 +1,7 @@
 """The first lesson: what learning from examples is, and how to tell whether it worked."""
 
 from ...course.lesson import Lesson
+from .game.steps import GAME_STEP
 from .kmeans.steps import KMEANS_STEP, MOVE_BY_MOVE_STEP
 from .learning.steps import LEARNING_STEP, THREE_TASKS_STEP
 from .overfitting.steps import HIDDEN_POINTS_STEP, OVERFITTING_STEP, THREE_FITS_STEP
@@ -16,6 +17,7 @@ LESSON = Lesson(
     step_parameter="ml_step",
     steps=(
         LEARNING_STEP,
+        GAME_STEP,
         THREE_TASKS_STEP,
         OVERFITTING_STEP,
         HIDDEN_POINTS_STEP,
@@ -25,6 +27,7 @@ LESSON = Lesson(
         TOOLBOX_STEP,
     ),
     screens=(
+        "You against the model",
         "Learning",
         "Three tasks",
         "fit-degree-15",
@@ -34,20 +37,12 @@ LESSON = Lesson(
         "Three fits",
         "kmeans-k-15",
         "kmeans-choose-k",
+        "kmeans-moons",
+        "kmeans-lowest-inertia",
         "kmeans-downhill",
         "Toolbox",
         "Recap",
         "Quiz",
-    ),
-    recap=(
-        "A [[model]] is a rule that is learned from examples. [[Classification]] predicts a "
-        "category, [[regression]] predicts a quantity, and [[clustering]] finds groups of similar "
-        "examples.",
-        "Test a model on [[held-out]] data that it has never seen. A model that does well on its "
-        "training data but badly on new data is [[overfitting]].",
-        "[[k-means]] makes as many clusters as you ask for, even if the data has fewer real "
-        "groups. More clusters lower the [[inertia]], so the lowest inertia does not show the "
-        "best k.",
     ),
     reading={
         "scikit-learn user guide: cross-validation": f"{_GUIDE}/modules/cross_validation.html",

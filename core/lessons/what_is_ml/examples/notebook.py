@@ -24,24 +24,26 @@
 # %% Example: three_tasks
 
 # %% [markdown]
+# ### Overfitting
+#
+# Try degree 1, and then degree 15. Compare the misses on the old points and on the new ones. Which
+# of them show that degree 15 is a poor model?
+
+# %% Example: overfitting
+
+# %% [markdown]
 # ### Test on hidden points
 #
-# A fair test uses points that the model has never seen. Set `hidden_fold` to another number
+# When there are no new points, hide some of the old ones. Set `hidden_fold` to another number
 # from 1 to 10, and compare the two errors.
 
 # %% Example: cross_validation
 
 # %% [markdown]
-# ### Overfitting
-#
-# Try degree 1, and then degree 15. Which of the two errors shows that degree 15 is a poor model?
-
-# %% Example: overfitting
-
-# %% [markdown]
 # ### k-means
 #
-# k-means finds groups without a target. Try the shape `"Moons"` with `k = 2`.
+# k-means finds groups without a target. Try `k = 2`, which underfits, and `k = 15`, which overfits.
+# Then try the shape `"Moons"` with `k = 2`.
 
 # %% Example: k_means
 

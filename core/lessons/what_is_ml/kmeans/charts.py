@@ -1,6 +1,7 @@
 """The clusters that k-means found, and its two scores against k."""
 
 import math
+from dataclasses import replace
 from typing import Any
 
 import altair as alt
@@ -9,6 +10,7 @@ import pandas as pd
 
 from ....charts import marks
 from ....charts.axes import axes, axis_slots, counting_axis, plot, y_axis
+from ....charts.key import key, key_rows
 from ....charts.picture import Chart, Picture, column, slot
 from ....charts.plane import (
     blank_note,
@@ -21,7 +23,7 @@ from ....charts.plane import (
     polygon_corners,
     polygons,
 )
-from ....charts.style import CLASS_COLORS, CLASS_SHAPES, Stroke
+from ....charts.style import INK, MUTED, Stroke
 from ....ml.arrays import Floats
 from ....ml.plane import nearest_regions
 from ....wording import counted, decimal, significant
@@ -29,72 +31,71 @@ from .clusters import ClusterResult
 from .points import Points
 from .settings import MAX_K
 
-HEIGHT = 270
 _NAME = "The clusters that k-means found"
 _BADGE = "#24213a"  # dark in both themes, under white digits
-_MORE = "Larger values of k appear\nwhen you choose them"
+_RING = "M-1,0a1,1 0 1 0 2,0a1,1 0 1 0-2,0ZM-.75,0a.75,.75 0 1 1 1.5,0a.75,.75 0 1 1-1.5,0Z"
+_MORE = "Larger values of k\nappear when you\nchoose them"
 
 
-def clusters_picture(result: ClusterResult) -> Picture:
+def clusters_picture(result: ClusterResult, with_clusters: bool = True) -> Picture:
+    """The points by cluster, or by true group with a ring on each that is in a wrong cluster."""
     points, clustering = result.sweep.points, result.clustering
-    rows = drawn_rows(len(points.plotted))
-    x, y = points.plotted[rows].T
+    plain, rows = unclustered_picture(points), drawn_rows(len(points.plotted))
+    if not with_clusters:
+        return plain
     # A learner's clusters may rest on columns that aren't drawn, and then have no regions here.
     regions = nearest_regions(clustering.centres, points.frame) if points.simulated else []
+    truth = points.truth if result.revealed else None
+    groups = (clustering.partners[clustering.labels] if truth is None else truth)[rows]
+    dots = pd.DataFrame(plain.data["dots"]).assign(**looks(groups))
     data = {
+        **plain.data,
+        "dots": dots,
         "polygons": polygon_corners(regions, clustering.partners[: len(regions)]),
         "centres": centre_rows(clustering.centres),
     }
-    slots = axis_slots(points.frame, points.names)
     description = f"{len(points.plotted):,} points in {counted(clustering.k, 'cluster')}."
-    if result.revealed and points.truth is not None:
-        groups = np.take(points.group_names, points.truth[rows])
-        data["dots"] = pd.DataFrame({"x": x, "y": y, "group": groups})
+    if truth is not None:
         data["rings"] = places(points.plotted[rows])[~result.agrees[rows]]
-        slots |= group_slots(points.group_names)
-        description += f" {result.agreeing:,} of them agree with the true groups."
-    else:
-        look, labels = looks(clustering.partners), clustering.labels[rows]
-        styles = {name: np.take(look[name], labels) for name in look}
-        data["dots"] = pd.DataFrame({"x": x, "y": y, "row": rows.astype(np.int32), **styles})
-    return Picture(
-        draw=_draw_clusters,
-        data=data,
-        name=_NAME,
-        description=description,
-        options=(result.revealed, bool(points.plane and points.plane.edits.empty)),
-        slots=slots,
-    )
+        data["key"] = key_rows([("In a wrong cluster", INK, _RING)])
+        description += f" {result.agreeing:,} of them are in the cluster of their true group."
+    if truth is not None and not points.simulated:  # only a learner's groups have names to show
+        data["dots"] = dots.assign(group=np.take(points.group_names, groups))
+        slots = {**plain.slots, **group_slots(points.group_names)}
+        plain = replace(plain, options=(False, True), slots=slots)
+    return replace(plain, data=data, description=description)
 
 
 def unclustered_picture(points: Points) -> Picture:
-    """The same chart with the points alone, while they are too few to cluster."""
-    dots = places(points.plotted)
+    """The same chart with the points alone."""
+    rows, nowhere = drawn_rows(len(points.plotted)), points.plotted[:0]
+    dots = places(points.plotted[rows]).assign(row=rows.astype(np.int32))
     return Picture(
         draw=_draw_clusters,
         data={
+            "dots": dots.assign(color=MUTED, shape="circle"),
             "polygons": polygon_corners([], []),
-            "centres": centre_rows(points.plotted[:0]),
-            "dots": dots.assign(color=CLASS_COLORS[0], shape=CLASS_SHAPES[0]),
+            "centres": centre_rows(nowhere),
+            "rings": places(nowhere),
+            "key": key_rows([]),
         },
         name=_NAME,
-        description=f"{counted(len(dots), 'point')}, and no clusters yet.",
-        options=(False, True),
+        description=f"{counted(len(points.plotted), 'point')}, and no clusters yet.",
+        options=(bool(points.plane and points.plane.edits.empty), False),
         slots=axis_slots(points.frame, points.names),
     )
 
 
-def _draw_clusters(revealed: bool, few: bool) -> Chart:
-    if few:  # a centre would hide the points of a small cluster
-        return plot(axes(), polygons(), *centre_badges(), cluster_dots(size=60), height=HEIGHT)
+def _draw_clusters(few: bool, with_legend: bool) -> Chart:
     # A browser paints a see-through fill much faster than a see-through mark.
-    if revealed:
-        dots = marks.dots("dots", *named_groups(), size=26, fillOpacity=0.8)
-        layers = [dots, marks.rings("rings", size=85, strokeWidth=Stroke.HAIR, opacity=0.65)]
-    else:
-        # With a key, the browser recolours a dot that changes cluster instead of making it anew.
-        layers = [cluster_dots(size=26, fillOpacity=0.8).encode(key="row:Q")]
-    return plot(axes(), polygons(), *layers, *centre_badges(), height=HEIGHT)
+    look = {"size": 60} if few else {"size": 26, "fillOpacity": 0.8}
+    dots = marks.dots("dots", *named_groups(), **look) if with_legend else cluster_dots(**look)
+    # With a key, the browser recolours a dot that changes cluster instead of making it anew.
+    dots = dots.encode(key="row:Q")
+    rings = marks.rings("rings", size=85, strokeWidth=Stroke.HAIR, opacity=0.65)
+    # A centre would hide the points of a small cluster.
+    layers = [*centre_badges(), dots, rings] if few else [dots, rings, *centre_badges()]
+    return plot(axes(), polygons(), *layers, *key(at_left=True))
 
 
 def cluster_dots(**style: Any) -> Chart:
@@ -134,8 +135,8 @@ def _score_picture(
     k = result.clustering.k
     shown = np.array([each for each in scores if result.settings.kmeans_all_k or each <= k], int)
     heights = np.array([scores[each] for each in shown], float)
-    sizes = np.where(shown == k, 120, 28)
-    is_blank = name == "Inertia" and len(shown) < min(len(scores), MAX_K // 2)  # one note will do
+    sizes = np.where(shown == k, 160, 45)
+    is_blank = len(shown) < min(len(scores), MAX_K // 2)
     return Picture(
         draw=_draw_scores,
         data={
@@ -159,5 +160,4 @@ def _draw_scores(name: str) -> Chart:
         marks.line("scores", width=Stroke.MEDIUM),
         marks.dots("scores", size=column("size")).encode(tooltip=tooltip),
         blank_note(),
-        height=HEIGHT // 2 + 8,
     )

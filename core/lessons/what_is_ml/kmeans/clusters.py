@@ -1,7 +1,7 @@
 """Runs k-means for every k, and compares its clusters with the true groups."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -48,6 +48,16 @@ class ClusterResult:
     def clustering(self) -> Clustering:
         """The clustering for the chosen k."""
         return self.sweep.at(self.settings.k)
+
+    def at(self, k: int) -> "ClusterResult":
+        """The same experiment at another k."""
+        return ClusterResult(replace(self.settings, k=k), self.sweep)
+
+    @property
+    def distance(self) -> float:
+        """How far a point is from its centre in the chart, on average."""
+        gaps = self.sweep.points.plotted - self.clustering.centres[self.clustering.labels]
+        return float(np.linalg.norm(gaps, axis=1).mean())
 
     @property
     def revealed(self) -> bool:

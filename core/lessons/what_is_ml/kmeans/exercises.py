@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import count, pairwise
 from random import Random
 
+from ....course.beats import Beat
 from ....course.exercise import Choose, Compute, Exercises, Explain, Goal, Judgement, Predict
 from ....course.quiz import Problem, Question
 from ....ml.own_points import Change, Edits
@@ -11,13 +12,22 @@ from ....wording import decimal, percent, significant, times
 from .clusters import ClusterResult
 from .settings import BAD_START, BLOBS, LAST_MOVE, MOONS, STRETCHED, ClusterSettings, WalkSettings
 from .walk import Walk, run_walk
-from .words import INERTIA, SILHOUETTE, WALK_INERTIA
+from .words import (
+    AGREEING,
+    BEST_K,
+    CLUSTERS,
+    DESCENT,
+    DISTANCE,
+    INERTIA,
+    INERTIAS,
+    POINTS,
+    SILHOUETTE,
+    SILHOUETTES,
+    WALK,
+    WALK_INERTIA,
+)
 
-_HARMLESS = ("kmeans_truth", "kmeans_all_k", "kmeans_scaled")  # they change no built-in figure
-
-
-def _silhouette(result: ClusterResult) -> float:
-    return result.clustering.silhouette or 0.0
+_FOUND = (POINTS, CLUSTERS)
 
 
 def _share_agreeing(result: ClusterResult) -> float:
@@ -25,11 +35,14 @@ def _share_agreeing(result: ClusterResult) -> float:
 
 
 def _judge_k(result: ClusterResult) -> Judgement:
-    k, best = result.clustering.k, result.sweep.best
-    now = f"At k = {k}, the silhouette is {decimal(result.clustering.silhouette)}."
-    if k == best.k:
-        return Judgement(True, now)
-    return Judgement(False, f"{now} Another k has a higher silhouette.")
+    k, groups = result.clustering.k, len(result.sweep.points.group_names)
+    if k == groups:
+        return Judgement(True, "")
+    if k < groups:
+        fault = "separate clouds share one cluster. That is [[underfitting]]. Try a larger k."
+    else:
+        fault = "a cloud is cut into pieces. That is [[overfitting]]. Try a smaller k."
+    return Judgement(False, f"At k = {k}, {fault}")
 
 
 def _groups_at(*places: tuple[float, float]) -> ClusterSettings:
@@ -74,117 +87,137 @@ CLUSTER_EXERCISES: Exercises[ClusterSettings, ClusterResult] = (
     Predict(
         id="kmeans-k-15",
         title="Try 15 clusters",
-        setup=ClusterSettings(),
+        setup=ClusterSettings(k=2),
         then=ClusterSettings(k=15),
-        free=_HARMLESS,
-        watch=(INERTIA, SILHOUETTE),
-        look_at="clusters that k-means found",
-        question="These points form three groups. What happens to the inertia and the silhouette "
-        "when k goes from 3 to 15?",
-        hint="With more centres, is a point nearer to its own centre? And are there still clear "
-        "gaps between the clusters?",
-        right="Inertia and silhouette both fall.",
+        shows=_FOUND,
+        watch=(DISTANCE,),
+        question="At k = 2, k-means makes too few clusters for these points. What will it do "
+        "when we ask for far too many, with k = 15?",
+        hint="k-means puts its centres where they are as near as possible to the points. Would "
+        "it leave a centre unused?",
+        right="It cuts the clouds into 15 pieces.",
         wrong={
-            "Inertia rises, and silhouette falls.": (
-                "The silhouette did fall, but look at the inertia. It measures only how far the "
-                "points are from their centres. With 15 centres, most points have one close by."
+            "It makes one cluster for each cloud.": (
+                "k-means does not know how many clouds there are. You asked for 15 clusters, and "
+                "it made 15."
             ),
-            "Inertia falls, and silhouette rises.": (
-                "The inertia did fall, but look at the silhouette. It is high only when there are "
-                "gaps between the clusters, and in the chart the new clusters touch each other."
-            ),
-            "Both stay the same.": (
-                "k-means does not know that there are three groups. In the chart, it has cut them "
-                "into 15 pieces, and that changes both scores."
+            "It finds 15 groups with gaps between.": (
+                "It made 15 clusters, but look at their boundaries. Most of them cut through a "
+                "cloud, where there is no gap."
             ),
         },
         claim=lambda before, after: (
-            after.clustering.inertia < before.clustering.inertia
-            and _silhouette(after) < _silhouette(before)
+            len(set(after.clustering.labels)) == 15 and after.distance < before.distance
         ),
-        explanation="k-means has cut the three real groups into 15 pieces. The points are nearer "
-        "to their centres, so the inertia fell. But the pieces touch each other, so the "
-        "silhouette fell too. A lower inertia does not mean better clusters.",
+        explanation="The points are nearer to their centres, but the pieces are not real groups. "
+        "They follow the noise in these points. That is [[overfitting]], as with degree 15.\n\n"
+        "Other points from the same clouds would be cut in other places. More centres bring the "
+        "points nearer, just as a higher degree brings the curve nearer to the old dots. Neither "
+        "proves that the model is better.",
     ),
     Goal(
         id="kmeans-choose-k",
         title="Choose the best k",
         setup=ClusterSettings(k=9),
-        free=("k", *_HARMLESS),
-        question="With real data, nobody tells you the true groups. Use the two scores to set "
-        "**Clusters (k)** to the value whose clusters are best separated.",
-        hint="The inertia keeps falling as k grows, so it cannot choose k. Look for the highest "
-        "point in the silhouette chart.",
+        shows=(*_FOUND, "k"),
+        question="Like the degree of a curve, k can be too low or too high. **Set k** so that the "
+        "clusters are neither underfitting nor overfitting.",
+        hint="Ignore the colours, and count the clouds of points. Each cloud needs one centre.",
         judge=_judge_k,
-        solve=lambda result: replace(result.settings, k=result.sweep.best.k),
-        explanation=lambda result: (
-            f"The silhouette is highest at k = {result.clustering.k}. The inertia chart gives a "
-            "hint too: it falls steeply up to that k, and only slowly after it. People call that "
-            "bend the elbow."
-        ),
+        solve=lambda result: replace(result.settings, k=len(result.sweep.points.group_names)),
+        explanation="At k = 3, each cloud has one centre, and the boundaries run through the gaps. "
+        "That is a good balance.\n\nk-means cannot choose k for you. With real data, nobody "
+        "tells you the true groups, so look at a chart before you believe the clusters.",
     ),
     Compute(
         id="kmeans-agreement",
         title="Check five clusters",
         setup=ClusterSettings(k=5, kmeans_truth=True),
-        free=_HARMLESS,
-        question="Here k-means makes five clusters from three true groups. What percentage of "
-        "the points agree with the true groups?",
-        hint="While **Reveal the true groups** is on, the purple note says how many points "
-        "agree. Divide that by the number of all the points.",
+        shows=(*_FOUND, AGREEING.label),
+        question="Here k-means makes five clusters from three true groups. Only one cluster can "
+        "be the right one for each group. What percentage of the points are in the right cluster?",
+        hint="Divide the number of points in the right cluster by the number of all the points.",
         answer=_share_agreeing,
         from_screen=lambda result: result.agreeing / len(result.agrees),
         share=True,
         tolerance=0.01,
         slips={
-            "That is the share of points that disagree. They are the ones with a ring.": (
+            "That is the share of points in a wrong cluster. They are the ones with a ring.": (
                 lambda result: 1 - _share_agreeing(result)
             ),
-            "That is how many points agree. Divide it by the number of all the points.": (
+            "That is how many points are right. Divide it by the number of all the points.": (
                 lambda result: result.agreeing
             ),
         },
         explanation=lambda result: (
-            f"{result.agreeing} of the {len(result.agrees)} points agree, which is "
-            f"**{percent(_share_agreeing(result))}**. The two extra clusters cut real groups "
-            "apart, and yet the inertia is lower than with three clusters."
+            f"{result.agreeing} of the {len(result.agrees)} points are in the right cluster, which "
+            f"is **{percent(_share_agreeing(result))}**. The two extra clusters cut real groups "
+            "apart, which is [[overfitting]].\n\nAnd yet the inertia is lower than with three "
+            "clusters."
         ),
     ),
     Explain(
         id="kmeans-lowest-inertia",
         title="Explain why inertia misleads",
         setup=ClusterSettings(kmeans_all_k=True),
-        free=("k", *_HARMLESS),
-        question="A friend says: “A low inertia is good, so choose the k with the lowest "
+        lead=(
+            Beat(
+                "With many features, no chart can show you the groups, so people use scores. The "
+                "[[silhouette]] is near 1 when there are wide gaps between the clusters. **Find "
+                "the k with the highest silhouette.**",
+                shows=(SILHOUETTES, SILHOUETTE.label, "k"),
+                sets={"k": 9},
+            ),
+            Beat(
+                "Another score is the [[inertia]]. It adds up the squared distances from the "
+                "points to their centres, so it is low when the clusters are tight.",
+                shows=(INERTIAS, INERTIA.label),
+                sets={"k": 3},
+            ),
+        ),
+        shows=(INERTIAS,),
+        question="A friend says: “A low [[inertia]] is good, so choose the k with the lowest "
         "inertia.” What is wrong with this advice?",
         hint="What would the inertia be if each of the 500 points had a centre of its own?",
         claim=lambda result: all(
             more.inertia < fewer.inertia for fewer, more in pairwise(result.sweep.clusterings)
         ),
         explanation="One more centre always brings some points nearer to a centre, so the lowest "
-        "possible inertia keeps falling as k grows. It reaches 0 when every point is its own "
-        "cluster, and such clusters tell you nothing. It is the same mistake as choosing a "
-        "degree by its training MSE.",
+        "possible inertia keeps falling as k grows. Following this advice leads to "
+        "[[overfitting]].\n\nThe inertia reaches 0 when every point is its own cluster, and such "
+        "clusters tell you nothing. It is the same mistake as choosing a degree by its training "
+        "MSE.\n\nThe chart does give a hint: it falls steeply up to k = 3, and only slowly after "
+        "it. People call that bend the elbow.",
     ),
     Predict(
         id="kmeans-moons",
         title="Predict the clusters of moons",
-        setup=ClusterSettings(k=2),
+        setup=ClusterSettings(k=1, kmeans_data=MOONS),
         then=ClusterSettings(k=2, kmeans_data=MOONS, kmeans_truth=True),
-        free=_HARMLESS,
-        watch=(SILHOUETTE,),
-        look_at="clusters that k-means found",
-        question="The Moons data has two curved groups, each shaped like the letter C. They hook "
-        "into each other without touching. What does k-means do with them at k = 2?",
-        hint="Look at the boundary between the two clusters in the chart. What shape does it have?",
+        lead=(
+            Beat(
+                lambda result: (
+                    "We made these points, so we know each one's true group. The colours now show "
+                    f"those groups. At k = 3, k-means puts {AGREEING.text(result)} points in the "
+                    "right cluster. The others have a ring."
+                ),
+                sets={"k": 3, "kmeans_data": BLOBS, "kmeans_truth": True},
+            ),
+        ),
+        shows=_FOUND,
+        watch=(AGREEING,),
+        question="These points form two curved groups, like two thin moons. At k = 1 they share "
+        "one cluster. What will k-means do with them at k = 2?",
+        hint="Each point joins its nearest centre. What shape is the boundary between the two "
+        "centres' points?",
         right="It cuts straight across both moons.",
         wrong={
             "It makes one cluster for each moon.": (
                 "Your eye follows the curved gap, but k-means only asks which centre is nearer. "
-                "Look at the points with a ring: they are in the other moon's cluster."
+                "The points with a ring are in the other moon's cluster."
             ),
-            "It puts all the points in one cluster.": (
-                "Two clusters have a lower inertia than one, so k-means uses both. Look at the "
+            "It keeps all the points in one cluster.": (
+                "Two centres get nearer to the points than one, so k-means uses both. Look at the "
                 "boundary between the two background colours."
             ),
         },
@@ -194,42 +227,41 @@ CLUSTER_EXERCISES: Exercises[ClusterSettings, ClusterResult] = (
         ),
         explanation=lambda _, after: (
             "The boundary between two clusters is always straight, so it cannot follow the gap. "
-            f"Only {percent(_share_agreeing(after), 0)} of the points are in their own moon's "
-            f"cluster. The silhouette is still {decimal(_silhouette(after))}, so it gives little "
-            "warning."
+            "Even with the right k, k-means is too simple for some shapes.\n\nOnly "
+            f"{percent(_share_agreeing(after), 0)} of the points are in their own moon's cluster. "
+            "Other methods of clustering can follow curved groups."
         ),
     ),
     Explain(
         id="kmeans-stretched",
         title="Explain why long groups fail",
-        setup=ClusterSettings(kmeans_data=STRETCHED, kmeans_truth=True, kmeans_all_k=True),
-        free=("k", *_HARMLESS),
-        question="Straight lines could separate these three long groups. Why does k-means not "
-        "find them? And is the silhouette highest at the right k?",
+        setup=ClusterSettings(kmeans_data=STRETCHED, kmeans_truth=True),
+        shows=_FOUND,
+        question="The colours show three long groups, and straight lines could separate them. Why "
+        "does k-means not find them, even at k = 3?",
         hint="Look at a point at one end of a group. Is it nearer to the middle of its own group, "
         "or to the next group?",
         claim=lambda result: _share_agreeing(result) < 0.7 and result.sweep.best.k > 3,
         explanation=lambda result: (
             "The ends of a long group are far from its middle, so k-means gets a lower inertia by "
-            "cutting across the groups. The silhouette also prefers round clusters: it is highest "
-            f"at k = {result.sweep.best.k}, not at 3. Look at a chart of your data before you "
-            "trust a score."
+            "cutting across the groups.\n\nThe silhouette also prefers round clusters: it is "
+            f"highest at k = {result.sweep.best.k}, not at 3. Look at a chart of your data before "
+            "you trust a score."
         ),
     ),
     Goal(
         id="kmeans-four-groups",
         title="Make four the best k",
         setup=_groups_at((-5, -4), (3, 3)),
-        free=("kmeans_points", "k", "kmeans_starts", *_HARMLESS),
-        look_at="clusters that k-means found",
-        question="We start with six points in two groups, so the silhouette is highest at k = 2. "
-        "Click or tap the chart to add points, until the silhouette is highest at k = 4.",
+        shows=(*_FOUND, "kmeans_points", BEST_K.label),
+        question="With six points in two groups, the [[silhouette]] is highest at k = 2. **Click or "
+        "tap the chart to add points**, until the silhouette is highest at k = 4.",
         hint="Put three points close together in each of the two empty corners.",
         judge=_judge_four_groups,
         solve=lambda _: _groups_at((-5, -4), (3, 3), (-5, 3), (3, -4)),
         explanation="Four tight groups with wide gaps between them give the highest silhouette at "
-        "k = 4. With a smaller k, two distant groups must share a cluster. With a larger k, a "
-        "group is cut into pieces that lie close together.",
+        "k = 4.\n\nWith a smaller k, two distant groups must share a cluster, which is "
+        "underfitting. With a larger k, a group is cut into pieces, which is overfitting.",
     ),
 )
 
@@ -240,24 +272,24 @@ WALK_EXERCISES: Exercises[WalkSettings, Walk] = (
         setup=WalkSettings(walk_move=1),
         then=WalkSettings(walk_move=11),  # the last move from this start, as the claim checks
         watch=(WALK_INERTIA,),
-        look_at="Inertia after each move",
-        question="k-means repeats its two moves until nothing changes. What does the [[inertia]] "
-        "do from the first move to the last?",
+        shows=(DESCENT,),
+        question="The dot shows the [[inertia]] after the first move. k-means repeats its two "
+        "moves until nothing changes. What does the inertia do on the way?",
         hint="The inertia is low when points are near their centres. Would a point ever switch "
         "to a centre that is further away?",
         right="It never rises, and it ends above zero.",
         wrong={
-            "It rises whenever points are assigned.": (
+            "It rises when points are assigned.": (
                 "A point switches only to a nearer centre, so assigning cannot raise the inertia. "
-                "Look at the inertia chart: the line never goes up."
+                "In the chart, the line never goes up."
             ),
             "It keeps falling until it reaches zero.": (
-                "Look at where the line ends in the inertia chart. To reach zero, every point "
+                "Look at where the line ends in the chart. To reach zero, every point "
                 "would have to lie exactly on one of the three centres."
             ),
-            "It rises whenever the centres move.": (
-                "A centre moves to the middle of its points, where their inertia is lowest. Look "
-                "at the inertia chart: the line never goes up."
+            "It rises when the centres move.": (
+                "A centre moves to the middle of its points, where their inertia is lowest. In "
+                "the chart, the line never goes up."
             ),
         },
         claim=lambda _, after: (
@@ -265,16 +297,16 @@ WALK_EXERCISES: Exercises[WalkSettings, Walk] = (
             and all(0 < later <= earlier for earlier, later in pairwise(_inertias(after)))
         ),
         explanation=lambda _, after: (
-            f"In the inertia chart, the line falls from {significant(_inertias(after)[0], 4)} to "
-            f"{significant(_inertias(after)[-1], 4)}, and it never goes up. Neither move can raise "
-            "the inertia. That is why k-means always comes to a stop."
+            f"The inertia falls from {significant(_inertias(after)[0], 4)} to "
+            f"{significant(_inertias(after)[-1], 4)}, and neither move can raise it.\n\nSo k-means "
+            "never returns to clusters that it has left. That is why it always comes to a stop."
         ),
     ),
     Goal(
         id="kmeans-get-stuck",
         title="Find a start that gets stuck",
         setup=WalkSettings(walk_seed=26),
-        free=("walk_seed", "walk_move"),
+        shows=(WALK, "walk_seed", "walk_move"),
         question="k-means does not always find the three groups. Use **New start** and **To the "
         "end** to find a random start from which it fails.",
         hint="Press **New start** until two centres begin in the group at the lower left. Then "
@@ -283,23 +315,23 @@ WALK_EXERCISES: Exercises[WalkSettings, Walk] = (
         solve=_next_stuck_start,
         explanation=lambda walk: (
             "Two centres share one group, and the inertia is "
-            f"{times(_inertias(walk)[-1], walk.best_inertia)} as high as after a good start. The "
-            "same points and the same k can give different clusters when the start is different."
+            f"{times(_inertias(walk)[-1], walk.best_inertia)} as high as after a good start.\n\n"
+            "The same points and the same k can give different clusters when the start is different."
         ),
     ),
     Explain(
         id="kmeans-bad-start",
         title="Explain why it stays stuck",
         setup=WalkSettings(walk_start=BAD_START, walk_move=LAST_MOVE),
-        free=("walk_move", "walk_seed"),
+        shows=(WALK,),
         question="After this bad start, two centres share one group. Why does neither of them "
         "move to another group? What could you do about it?",
         hint="A centre can only move to the average position of its own points.",
         claim=lambda walk: walk.ends_stuck,
         explanation="Each centre is already in the middle of its points, and each point already "
-        "belongs to its nearest centre. So neither move changes anything, although better "
-        "clusters exist. The usual fix is to run k-means from several starts and keep the result "
-        "with the lowest inertia.",
+        "belongs to its nearest centre. So neither move changes anything.\n\nBetter clusters "
+        "exist, but these moves cannot reach them. The usual fix is to run k-means from several "
+        "starts and keep the result with the lowest inertia.",
     ),
 )
 
@@ -312,18 +344,16 @@ def _choose_k(chance: Random) -> Problem:
     inertia[largest] = chance.randrange(250, 350, 10)
     silhouette = {best: chance.randint(55, 65), other: chance.randint(38, 48)}
     silhouette[largest] = chance.randint(25, 35)
-    runs = "\n".join(
-        f"- With k = {k}, the inertia is {inertia[k]} and the silhouette is 0.{silhouette[k]}."
-        for k in inertia
-    )
+    runs = "\n".join(f"{k} | {inertia[k]} | 0.{silhouette[k]}" for k in inertia)
     return Choose(
-        question=f"A cinema uses k-means to find groups of similar visitors.\n\n{runs}\n\nWhich k "
-        "gives the most clearly separated clusters?",
+        facts="A cinema uses k-means to find groups of similar visitors.\n\n"
+        f"k | Inertia | Silhouette\n--- | ---: | ---:\n{runs}",
+        question="Which k gives the most clearly separated clusters?",
         right=f"k = {best}",
         wrong={
             f"k = {largest}": (
                 "This k has the lowest inertia, but more clusters lower the inertia even when they "
-                "are not real groups. Compare the silhouettes."
+                "are not real groups.\n\nCompare the silhouettes."
             ),
             f"k = {other}": (
                 "The silhouette measures how clearly the clusters are separated, and higher is "

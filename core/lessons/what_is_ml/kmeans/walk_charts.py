@@ -17,7 +17,7 @@ from ....charts.plane import (
 from ....charts.style import INK, MUTED, Stroke
 from ....ml.plane import nearest_regions
 from ....wording import significant
-from .charts import HEIGHT, centre_badges, centre_rows, cluster_dots
+from .charts import centre_badges, centre_rows, cluster_dots
 from .walk import K, Walk
 
 
@@ -56,7 +56,6 @@ def _draw_walk() -> Chart:
         ),
         marks.dots("trails", color=INK, size=30),
         *centre_badges(),
-        height=HEIGHT,
     )
 
 
@@ -71,7 +70,7 @@ def descent_picture(walk: Walk) -> Picture:
             "moves": rows[: walk.place],
             # Before the last move, this line would give away where the inertia ends.
             "best": pd.DataFrame({"inertia": [walk.best_inertia]})[: int(walk.finished)],
-            "note": note_rows("Press “Assign” to begin", shown=not walk.place),
+            "note": note_rows("Each move adds a dot", shown=walk.place < 2),
         },
         name="Inertia after each move",
         description=now + best or "No move has been made yet.",
@@ -85,7 +84,6 @@ def _draw_descent() -> Chart:
         (x, y_axis("inertia", "Inertia", slot("span"))),
         dashed_level("best", label="Best result of ten starts", color=MUTED),
         marks.line("moves", width=Stroke.MEDIUM),
-        marks.dots("moves", size=45),
+        marks.dots("moves", size=110),
         blank_note(),
-        height=HEIGHT,
     )

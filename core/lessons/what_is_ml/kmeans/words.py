@@ -3,9 +3,24 @@
 from ....course.exercise import Watch
 from ....wording import counted, decimal, significant, times
 from .clusters import ClusterResult
-from .settings import BLOBS, MOONS, STRETCHED
+from .settings import MOONS, STRETCHED
 from .walk import Walk
 
+# The names of the pictures, and of what the points can gain.
+POINTS, CLUSTERS, INERTIAS, SILHOUETTES = "points", "clusters", "inertias", "silhouettes"
+WALK, DESCENT = "walk", "descent"
+
+_MATCHING = 0.75  # clusters with this adjusted Rand index count as the true groups
+
+DISTANCE: Watch[ClusterResult] = Watch(
+    "Average distance to a centre", lambda result: decimal(result.distance, 1)
+)
+AGREEING: Watch[ClusterResult] = Watch(
+    "Points in the right cluster", lambda it: f"{it.agreeing:,} of {len(it.agrees):,}"
+)
+BEST_K: Watch[ClusterResult] = Watch(
+    "The silhouette is highest at", lambda result: f"k = {result.sweep.best.k}"
+)
 INERTIA: Watch[ClusterResult] = Watch(
     "Inertia", lambda result: significant(result.clustering.inertia, 4)
 )
@@ -19,7 +34,7 @@ WALK_INERTIA: Watch[Walk] = Watch(
 
 def on_clusters(result: ClusterResult) -> str:
     clustering, wanted = result.clustering, result.settings.k
-    remark = _against_the_truth(result) if result.revealed else _without_the_truth(result)
+    remark = verdict_on(result)
     if clustering.k < wanted and result.sweep.points.plane:
         return (
             f"**This is k = {clustering.k}.** To make and score {wanted} clusters, add more points "
@@ -38,55 +53,68 @@ def on_clusters(result: ClusterResult) -> str:
     return remark
 
 
-def _without_the_truth(result: ClusterResult) -> str:
-    k = result.clustering.k
-    if k == 1:
-        return (
-            "All the points are in one cluster. The silhouette is undefined, because there is no "
-            "other cluster to compare it with."
-        )
-    made = f"You asked for {k} clusters, so k-means made {k}."
-    if result.sweep.points.truth is None:
-        return f"{made} That does not prove that the data has {k} real groups."
-    return f"{made} Turn on **Reveal the true groups** to see whether they are real."
-
-
-def _against_the_truth(result: ClusterResult) -> str:
+def verdict_on(result: ClusterResult) -> str:
+    """Only the true groups can settle it. The silhouette is wrong about two of our three shapes."""
     points, k = result.sweep.points, result.clustering.k
-    total, groups = len(points.plotted), len(points.group_names)
-    tally = f"**{result.agreeing:,} of {total:,}** points agree with the true groups."
-    if others := total - result.agreeing:
-        tally += " The other one has a ring." if others == 1 else " The others have a ring."
-    if k < groups:
+    if points.truth is None:
         return (
-            f"{tally} With {counted(k, 'cluster')} for {groups} groups, some groups must share a "
-            "cluster."
+            "**Hard to say** without the true groups. If separate groups share a cluster, this k "
+            "is [[underfitting]]. If a group is cut into pieces, it is [[overfitting]]. The "
+            f"silhouette is highest at k = {result.sweep.best.k}, but it can mislead."
         )
+    groups = len(points.group_names)
+    can_find_them = result.at(groups).adjusted_rand_index >= _MATCHING
+    if not (can_find_them or points.simulated):
+        return (
+            "**Hard to say.** Even with one cluster for each of your known groups, k-means does "
+            "not find those groups well. So they cannot show which k is best."
+        )
+    counts = f"With {counted(k, 'cluster')} for {counted(groups, 'group')},"
+    if k < groups:
+        return f"**[[Underfitting]].** {counts} different groups must share a cluster."
     if k > groups:
-        return f"{tally} With {k} clusters for {counted(groups, 'group')}, a group must be split."
-    return f"{tally} {_WITH_THE_RIGHT_K.get(result.settings.kmeans_data, _UNSEEN)}"
+        unless = "" if points.simulated else ", unless your groups have smaller ones inside them"
+        return f"**[[Overfitting]].** {counts} k-means finds more groups than there are{unless}."
+    if can_find_them:
+        return "**A good balance.** Each group has its own cluster, and no group is cut into pieces."
+    return f"**The right k, but k-means still fails.** {_FAILURES[result.settings.kmeans_data]}"
+
+
+_FAILURES = {
+    STRETCHED: "Its clusters cut across the long groups.",
+    MOONS: "No straight boundary can separate the two moons.",
+}
 
 
 def on_pairing(result: ClusterResult) -> str:
     return (
         "k-means numbers its clusters in no particular order. So we pair each cluster with a "
-        "different true group, in the way that makes the most points agree. A point agrees when "
-        "its cluster is paired with its true group. If a cluster is left without a partner, none "
-        "of its points agree.\n\n"
+        "different true group, in the way that gets the most points right. A point is in the right "
+        "cluster when that cluster is paired with its true group. If a cluster is left without a "
+        "partner, all its points count as wrong.\n\n"
         "Another measure, the **adjusted Rand index**, needs no pairing. It checks whether points "
         "from the same group were put in the same cluster. A perfect match scores 1, and random "
         f"clusters score about 0. Here it is **{decimal(result.adjusted_rand_index)}**."
     )
 
 
-_UNSEEN = "k-means never saw those groups."
-_WITH_THE_RIGHT_K = {
-    BLOBS: "k-means found the groups almost perfectly, although it never saw them.",
-    STRETCHED: "The number of clusters is right, but k-means still fails. Its clusters cut "
-    "across the long groups.",
-    MOONS: "The number of clusters is right, but k-means still fails. No straight boundary can "
-    "separate the two moons.",
-}
+def about_the_scores() -> str:
+    return """
+        The [[inertia]] adds up the squared distances from the points to their centres, so it is
+        low when the clusters are tight.
+
+        The [[silhouette]] is near 1 when there are wide gaps between the clusters. Points with no
+        real groups can still score 0.3 to 0.4. With one cluster it is undefined, because there is
+        no other cluster to compare with.
+        """
+
+
+def about_starts(stuck: int, starts: int) -> str:
+    return f"""
+        No. We tried {starts} random starts on these points, and {stuck} of them got stuck with
+        poor clusters. That is why people run k-means from several starts, and keep the result
+        with the lowest inertia. In scikit-learn, `n_init=10` asks for ten starts.
+        """
 
 
 def on_move(walk: Walk) -> str:

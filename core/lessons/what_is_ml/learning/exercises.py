@@ -42,7 +42,8 @@ def _name_the_task(chance: Random) -> Problem:
     task = chance.choice(list(_SITUATIONS))
     situation = chance.choice(_SITUATIONS[task]).format(count=chance.randrange(200, 1000, 100))
     return Choose(
-        question=f"{situation} Which kind of task is this?",
+        facts=situation,
+        question="Which kind of task is this?",
         right=task,
         wrong={
             other: f"{other} {does}. Here, {_BECAUSE[task]}."

@@ -60,11 +60,15 @@ class Sorter:
     groups: Integers  # each example's species, or its cluster
     weights: Floats  # a group's score is measurements @ weights + offset, and the highest wins
     offsets: Floats
+    names: tuple[str, ...] = SPECIES
 
-    def predict(self, penguin: NewPenguin) -> int:
-        """The number of the group that the model chooses for this penguin."""
-        scores = self.weights @ _measurements(penguin) + self.offsets
-        return int(np.argmax(scores))
+    def group_at(self, flipper: float, bill: float) -> str:
+        """The name of the group that the model chooses for these measurements."""
+        return self.names[np.argmax(self.weights @ (flipper, bill) + self.offsets)]
+
+    def predict(self, penguin: NewPenguin) -> str:
+        """The same for the new penguin."""
+        return self.group_at(penguin.new_flipper, penguin.new_bill)
 
     def examples(self) -> pd.DataFrame:
         """The table that the model learned from."""
@@ -78,7 +82,7 @@ class Sorter:
     def has_seen_the_like_of(self, penguin: NewPenguin) -> bool:
         """Whether an example lies within a fifth of the plot's size from this penguin."""
         plot_size = np.ptp([FRAME.x, FRAME.y], axis=1)
-        gaps = self.penguins[FEATURES].to_numpy() - _measurements(penguin)
+        gaps = self.penguins[FEATURES].to_numpy() - (penguin.new_flipper, penguin.new_bill)
         distances = np.linalg.norm(gaps / plot_size, axis=1)
         return bool(distances.min() < 0.2)
 
@@ -119,10 +123,6 @@ def _measured_penguins() -> pd.DataFrame:
     return load_penguins().dropna(subset=FEATURES)
 
 
-def _measurements(penguin: NewPenguin) -> Floats:
-    return np.array([penguin.new_flipper, penguin.new_bill], float)
-
-
 def _classify(penguins: pd.DataFrame) -> Sorter:
     from sklearn.linear_model import LogisticRegression
     from sklearn.preprocessing import StandardScaler
@@ -149,7 +149,8 @@ def _cluster(penguins: pd.DataFrame) -> Sorter:
     model = KMeans(n_clusters=3, n_init=10, random_state=0)
     model.fit(scaler.fit_transform(penguins[FEATURES].to_numpy()))
     weights, offsets = nearness_scores(model.cluster_centers_)
-    return Sorter(penguins, model.labels_, *_in_millimetres(weights, offsets, scaler))
+    names = ("Cluster 0", "Cluster 1", "Cluster 2")
+    return Sorter(penguins, model.labels_, *_in_millimetres(weights, offsets, scaler), names)
 
 
 def _in_millimetres(weights: Floats, offsets: Floats, scaler: Any) -> tuple[Floats, Floats]:

@@ -1,10 +1,15 @@
 """The figures and remarks, worded so that they are true of the result in hand."""
 
-from .models import SPECIES, LearningSettings, Sorter
+from .models import LearningSettings, Sorter
+
+# The names of the pictures, of what they can gain, and of the figures.
+BY_SPECIES, BY_MASS, BY_CLUSTER = "by species", "by mass", "by cluster"
+REGIONS, STAR = "regions", "star"
+PREDICTION, MASS, CLUSTER = "Prediction for the star", "Predicted mass", "The star's cluster"
 
 
 def on_learning(sorter: Sorter, settings: LearningSettings) -> str:
-    species = SPECIES[sorter.predict(settings)]
+    species = sorter.predict(settings)
     answer = f"The star is in the {species} region, so the model's [[prediction]] is **{species}**."
     if not sorter.has_seen_the_like_of(settings):
         return (
@@ -14,7 +19,7 @@ def on_learning(sorter: Sorter, settings: LearningSettings) -> str:
     if settings.learn_examples <= 3:
         return (
             f"{answer} With only {len(sorter.penguins)} examples, the regions depend on luck. "
-            "Press **Other penguins** and watch them change."
+            "Under **More**, press **Other penguins** and watch them change."
         )
     return (
         f"{answer} Nobody drew the regions by hand. The computer learned them from "

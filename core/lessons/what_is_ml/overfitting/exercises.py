@@ -58,8 +58,10 @@ _BOTH_ERRORS = (ERRORS, TRAINING_MSE.label, CROSS_VALIDATED_MSE.label)
 
 
 def _good_degrees(result: FitResult) -> list[int]:
-    limit = AS_GOOD * result.sweep.best.cross_validated_mse
-    return [fit.degree for fit in result.sweep.fits if fit.cross_validated_mse <= limit]
+    """Those that cross-validation favours, and the one with the smallest miss on screen."""
+    fits, limit = result.sweep.fits, AS_GOOD * result.sweep.best.cross_validated_mse
+    smallest_miss = min((fit.degree for fit in fits), key=lambda each: result.at(each).new_miss)
+    return sorted({smallest_miss, *(it.degree for it in fits if it.cross_validated_mse <= limit)})
 
 
 def _judge_degree(result: FitResult) -> Judgement:
@@ -186,7 +188,7 @@ FIT_EXERCISES: Exercises[FitSettings, FitResult] = (
         ),
         explanation="The curve now bends to follow the noise in the old dots, so it misses the new "
         "points by much more. This is called [[overfitting]].\n\nThe largest misses are in the "
-        "gap, where no dot holds the curve in place. A small miss on the training points does "
+        "gaps, where no dot holds the curve in place. A small miss on the training points does "
         "not prove that a model is good.",
     ),
     Goal(
@@ -399,6 +401,7 @@ def _choose_a_model(chance: Random) -> Problem:
     )
 
 
-HIDDEN_POINTS_QUIZ = (Question("quiz-ml-mse", "Work out an MSE", _work_out_mse),)
-
-OVERFITTING_QUIZ = (Question("quiz-ml-model", "Choose a model", _choose_a_model),)
+HIDDEN_POINTS_QUIZ = (
+    Question("quiz-ml-mse", "Work out an MSE", _work_out_mse),
+    Question("quiz-ml-model", "Choose a model", _choose_a_model),
+)

@@ -40,7 +40,7 @@ class FitResult:
     @property
     def new_points(self) -> tuple[Floats, Floats]:
         """Points that the model has not seen. Only a simulated sample has them."""
-        return new_points(self.settings)
+        return new_points(self.settings, self.sweep.sample.x)
 
     @property
     def old_miss(self) -> float:

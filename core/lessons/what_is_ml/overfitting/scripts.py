@@ -10,6 +10,8 @@ from .fits import FitResult
 from .refits import RefitResult
 from .settings import DEGREE_OF, FoldSettings
 
+_NO_NEW_POINTS = {"Test on new points": ""}  # they can be drawn only from the true curve
+
 
 def folds_script(settings: FoldSettings) -> str:
     return fill_example(
@@ -22,6 +24,7 @@ def folds_script(settings: FoldSettings) -> str:
 def fit_script(result: FitResult) -> str:
     name, sample = "what_is_ml/overfitting", result.sweep.sample
     swap = {"Data": _edited_curve(sample.plane, cell_of(name, "Data"))} if sample.plane else {}
+    swap |= {} if sample.simulated else _NO_NEW_POINTS
     folds = min(FOLDS, len(sample.x))
     return fill_example(
         name, swap, degree=result.fit.degree, fold_count=folds, **_sample(result.settings)
@@ -49,7 +52,8 @@ def own_fit_script(result: FitResult, file: DataFile, rows: Rows) -> str:
 x = X[{feature!r}].to_numpy()  # the feature
 y = X[{target!r}].to_numpy()  # the target
 X = x.reshape(-1, 1)  # fit needs a table: a row for each point, a column for each feature"""
-    return fill_example("what_is_ml/overfitting", {"Data": data}, degree=result.fit.degree)
+    swap = {"Data": data} | _NO_NEW_POINTS
+    return fill_example("what_is_ml/overfitting", swap, degree=result.fit.degree)
 
 
 def refits_script(result: RefitResult) -> str:

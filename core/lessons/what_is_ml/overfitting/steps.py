@@ -4,7 +4,7 @@ from ....course.beats import Beat, Beats
 from ....course.lesson import Step
 from ....ml.polynomials import FOLDS
 from . import new_points
-from .exercises import FIT_EXERCISES, FOLD_EXERCISES, HIDDEN_POINTS_QUIZ, OVERFITTING_QUIZ
+from .exercises import FIT_EXERCISES, FOLD_EXERCISES, HIDDEN_POINTS_QUIZ
 from .fits import FitResult, run_fit
 from .folds import FoldResult, run_folds
 from .settings import FitSettings, FoldSettings, RefitSettings
@@ -146,7 +146,6 @@ OVERFITTING_STEP = Step(
             sets={"degree": 15},
         ),
     ),
-    quiz=OVERFITTING_QUIZ,
     terms={
         "noise": "The random part of data, such as small mistakes in measuring. No model can "
         "predict it.",

@@ -1,18 +1,30 @@
 """The tools of the trade, with one line each on when to pick them. The texts are Markdown."""
 
-ONE_INTERFACE = """\
-from sklearn.linear_model import LinearRegression
+DATA, CREATE, TRAIN, USE, OTHERS = "data", "create", "train", "use", "other tools"
+
+# One program, in the pieces that the beats add.
+PROGRAM = {
+    DATA: """\
+from sklearn import linear_model
 
 # A row of features for each example
 flippers = [[181], [195], [210], [230]]
 # The target of each example
 masses = [3750, 3800, 4500, 5700]
+""",
+    CREATE: "\nmodel = linear_model.LinearRegression()\n",
+    TRAIN: "model.fit(flippers, masses)\n",
+    USE: 'guesses = model.predict([[203]])\nprint("Prediction:", guesses[0])\n',
+}
 
-model = LinearRegression()  # create the model
-model.fit(flippers, masses)  # train it
-guesses = model.predict([[203]])  # use it
-print("Prediction:", guesses[0])
-"""
+OTHER_TOOLS = """
+    For | People often use
+    --- | ---
+    Tables | scikit-learn, XGBoost, LightGBM
+    Images, text | PyTorch, TensorFlow, Keras
+    Huge tables | Spark MLlib
+    The cloud | Amazon SageMaker, Azure Machine Learning
+    """
 
 SHELVES = {
     "Other general libraries": """

@@ -4,7 +4,7 @@
 import altair as alt
 import numpy as np
 import pandas as pd
-from sklearn.linear_model import LinearRegression
+from sklearn.linear_model import Ridge
 from sklearn.metrics import mean_squared_error
 from sklearn.model_selection import KFold, cross_val_score
 from sklearn.pipeline import make_pipeline
@@ -27,7 +27,7 @@ X = x.reshape(-1, 1)  # fit needs a table: a row for each point, a column for ea
 model = make_pipeline(
     MinMaxScaler((-1, 1)),  # the powers of x are easiest to tell apart between -1 and 1
     PolynomialFeatures(degree, include_bias=False),  # makes a column for each power of x
-    LinearRegression(tol=0),  # finds a weight for each column, and tol=0 ignores none
+    Ridge(alpha=0, solver="svd"),  # finds the weights that give the lowest training MSE
 )
 
 # %% Hide one fold

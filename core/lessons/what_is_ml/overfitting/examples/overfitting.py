@@ -1,11 +1,11 @@
-"""Fit a polynomial, and compare its error on the training points and on hidden points."""
+"""Fit a polynomial, and compare its error on the training points and on unseen ones."""
 
 # %% Imports
 import altair as alt
 import numpy as np
 import pandas as pd
-from sklearn.linear_model import LinearRegression
-from sklearn.metrics import mean_squared_error
+from sklearn.linear_model import Ridge
+from sklearn.metrics import mean_absolute_error, mean_squared_error
 from sklearn.model_selection import KFold, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler, PolynomialFeatures
@@ -27,10 +27,19 @@ X = x.reshape(-1, 1)  # fit needs a table: a row for each point, a column for ea
 model = make_pipeline(
     MinMaxScaler((-1, 1)),  # the powers of x are easiest to tell apart between -1 and 1
     PolynomialFeatures(degree, include_bias=False),  # makes a column for each power of x
-    LinearRegression(tol=0),  # finds a weight for each column, and tol=0 ignores none
+    Ridge(alpha=0, solver="svd"),  # finds the weights that give the lowest training MSE
 )
 model.fit(X, y)
 print("Training MSE:", mean_squared_error(y, model.predict(X)))
+
+# %% Test on new points
+edges = np.linspace(x.min(), x.max(), 13)
+new_x = (edges[:-1] + edges[1:]) / 2  # 12 places, at even steps
+new_y = np.cos(1.5 * np.pi * new_x) + noise * np.random.default_rng([seed, 3]).normal(size=12)
+# y is in metres, so 100 times a miss is in centimetres.
+print("Average miss, old points:", 100 * mean_absolute_error(y, model.predict(X)))
+predictions = model.predict(new_x.reshape(-1, 1))
+print("Average miss, new points:", 100 * mean_absolute_error(new_y, predictions))
 
 # %% Cross-validate
 # Without shuffling, a fold would hold neighbouring rows, not a random choice of them.
