@@ -16,8 +16,8 @@ LESSON = Lesson(
     learn="how a computer learns from examples, and how to test what it has learned",
     step_parameter="ml_step",
     steps=(
-        LEARNING_STEP,
         GAME_STEP,
+        LEARNING_STEP,
         THREE_TASKS_STEP,
         OVERFITTING_STEP,
         HIDDEN_POINTS_STEP,
@@ -26,6 +26,7 @@ LESSON = Lesson(
         MOVE_BY_MOVE_STEP,
         TOOLBOX_STEP,
     ),
+    opens_at=LEARNING_STEP.title,
     screens=(
         "You against the model",
         "Learning",

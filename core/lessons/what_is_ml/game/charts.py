@@ -11,6 +11,7 @@ _BODY = (
     '<path class="belly" d="M64 36c3 11 11 23 11 47c0 23-9 35-22 35s-16-15-15-35s11-44 26-47Z"/>'
     '<circle class="belly" cx="55" cy="20" r="5"/><circle class="coat" cx="56.5" cy="20" r="2.5"/>'
 )
+_SIGNS = {"blank": "–", "right": "✓", "wrong": "✗"}
 
 
 def drawing(penguin: Penguin, *, with_numbers: bool = True) -> str:
@@ -50,12 +51,10 @@ def _new_penguin(guesses: Answers) -> str:
     else:
         # In a new place among its neighbours, the browser draws it anew, and so it waddles in.
         guest = "<span></span>" * number + f"<span>{drawing(ten_penguins()[number])}</span>"
-        heading = f"No. {number + 1}: ?"
-    marks = "".join(
-        f'<i class="{_tone(guess, species)}">{guess and ("✓" if guess == species else "✗") or ""}</i>'
-        for guess, species in zip(guesses, truth(), strict=True)
-    )
-    key = '<em class="of-bill">bill, mm</em><em class="of-flipper">flipper, mm</em>'
+        heading = f"Penguin {number + 1}"
+    tones = map(_tone, guesses, truth())
+    marks = "".join(f'<i class="{tone}">{_SIGNS[tone]}</i>' for tone in tones)
+    key = '<em class="of-bill">bill (mm)</em><em class="of-flipper">flipper (mm)</em>'
     foot = f'<footer aria-hidden="true">{key}{marks}</footer>'
     return f'<div class="new"><b>{heading}</b><section>{guest}</section>{foot}</div>'
 
@@ -77,7 +76,7 @@ def _cells(answers: Answers) -> list[str]:
     cells = []
     for number, (answer, species) in enumerate(zip(answers, truth(), strict=True)):
         tone = _tone(answer, species)
-        text = {"blank": "–", "right": "✓", "wrong": f"<s>{answer}</s>"}[tone]
+        text = f'<span class="chart-description">Wrong:</span><s>{answer}</s>' if tone == "wrong" else _SIGNS[tone]
         cells.append(f'<td class="{tone}" style="animation-delay: {number / 5}s">{text}</td>')
     return cells
 

@@ -40,10 +40,10 @@ def on_guess(guesses: Answers) -> tuple[str, str]:
     """The tone and the words of the verdict on the latest guess."""
     number = next_to_guess(guesses)
     if number == 0:
-        return "blank", "Which species is penguin No. 1?"
+        return "blank", "Which species is penguin 1?"
     last = (number or len(guesses)) - 1
-    told = f"No. {last + 1} was {'an' if truth()[last] == 'Adelie' else 'a'} {truth()[last]}."
-    told += f" And No. {number + 1}?" if number else " That was the last."
+    told = f"It was {'an' if truth()[last] == 'Adelie' else 'a'} {truth()[last]}."
+    told += f" And penguin {number + 1}?" if number else " That was the last."
     if guesses[last] == truth()[last]:
         return "right", f"<b>Right!</b> {told}"
     return "wrong", f"<b>Not quite.</b> {told}"

@@ -37,7 +37,7 @@ def _share_agreeing(result: ClusterResult) -> float:
 def _judge_k(result: ClusterResult) -> Judgement:
     k, groups = result.clustering.k, len(result.sweep.points.group_names)
     if k == groups:
-        return Judgement(True, "")
+        return Judgement(True, "Each cluster is one of the groups that we made the points from.")
     if k < groups:
         fault = "separate clouds share one cluster. That is [[underfitting]]. Try a larger k."
     else:
@@ -50,7 +50,7 @@ def _groups_at(*places: tuple[float, float]) -> ClusterSettings:
     around = [(-0.5, -0.25), (0.5, -0.25), (0, 0.5)]
     points = tuple(Change(x + right, y + up) for x, y in places for right, up in around)
     text = Edits(points, empty=True, data=BLOBS).text
-    return ClusterSettings(k=len(places), kmeans_all_k=True, kmeans_points=text)
+    return ClusterSettings(k=4, kmeans_points=text)
 
 
 def _judge_four_groups(result: ClusterResult) -> Judgement:
@@ -196,11 +196,10 @@ CLUSTER_EXERCISES: Exercises[ClusterSettings, ClusterResult] = (
         then=ClusterSettings(k=2, kmeans_data=MOONS, kmeans_truth=True),
         lead=(
             Beat(
-                lambda result: (
-                    "We made these points, so we know each one's true group. The colours now show "
-                    f"those groups. At k = 3, k-means puts {AGREEING.text(result)} points in the "
-                    "right cluster. The others have a ring."
-                ),
+                "We made these points, so we know each one's true group. The colours now show "
+                "those groups, and a point in a wrong cluster has a ring. **Move k**, and watch "
+                "the rings.",
+                shows=(*_FOUND, AGREEING.label, "k"),
                 sets={"k": 3, "kmeans_data": BLOBS, "kmeans_truth": True},
             ),
         ),
@@ -254,8 +253,8 @@ CLUSTER_EXERCISES: Exercises[ClusterSettings, ClusterResult] = (
         title="Make four the best k",
         setup=_groups_at((-5, -4), (3, 3)),
         shows=(*_FOUND, "kmeans_points", BEST_K.label),
-        question="With six points in two groups, the [[silhouette]] is highest at k = 2. **Click or "
-        "tap the chart to add points**, until the silhouette is highest at k = 4.",
+        question="With six points in two groups, the [[silhouette]] is highest at k = 2. **Click "
+        "or tap the chart to add points**, until the silhouette is highest at k = 4.",
         hint="Put three points close together in each of the two empty corners.",
         judge=_judge_four_groups,
         solve=lambda _: _groups_at((-5, -4), (3, 3), (-5, 3), (3, -4)),
@@ -298,8 +297,8 @@ WALK_EXERCISES: Exercises[WalkSettings, Walk] = (
         ),
         explanation=lambda _, after: (
             f"The inertia falls from {significant(_inertias(after)[0], 4)} to "
-            f"{significant(_inertias(after)[-1], 4)}, and neither move can raise it.\n\nSo k-means "
-            "never returns to clusters that it has left. That is why it always comes to a stop."
+            f"{significant(_inertias(after)[-1], 4)}, and neither move can raise it.\n\nSo "
+            "k-means never returns to clusters that it has left. That is why it always comes to a stop."
         ),
     ),
     Goal(

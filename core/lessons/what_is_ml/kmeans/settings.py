@@ -31,7 +31,7 @@ class ClusterSettings:
     kmeans_all_k: bool = switch(
         False,
         label="Show every k",
-        help="The charts of the two scores stop at the k that you chose. Turn this on to see the rest.",
+        help="The scores' charts stop at the k that you chose. Turn this on to see the rest.",
     )
     kmeans_starts: int = choice(
         10,

@@ -76,7 +76,9 @@ def verdict_on(result: ClusterResult) -> str:
         unless = "" if points.simulated else ", unless your groups have smaller ones inside them"
         return f"**[[Overfitting]].** {counts} k-means finds more groups than there are{unless}."
     if can_find_them:
-        return "**A good balance.** Each group has its own cluster, and no group is cut into pieces."
+        return (
+            "**A good balance.** Each group has its own cluster, and no group is cut into pieces."
+        )
     return f"**The right k, but k-means still fails.** {_FAILURES[result.settings.kmeans_data]}"
 
 

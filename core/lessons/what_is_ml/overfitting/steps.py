@@ -99,7 +99,7 @@ _REFITTING: Beats[None] = (
     ),
     Beat(
         "The curves of degree 15 change a lot from sample to sample. Such a model is said to "
-        "have high **variance**. **Raise the sample size**, and watch the faint curves.",
+        "have high [[variance]]. **Raise the sample size**, and watch the faint curves.",
         shows=("degree 15", "fit_samples"),
     ),
 )
