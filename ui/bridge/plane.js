@@ -4,7 +4,6 @@ const CHART = ".st-key-plane .stVegaLiteChart";
 const PLOT = ".role-frame.root > g > .background"; // the rectangle between the axes
 const TOOLS = ".st-key-plane-tools [role=radio]";
 const SLOP = 8; // pixels that a mouse may move during a click
-const HOLD_MS = 5000; // longer than a busy server takes to answer
 const PAUSE_MS = 100; // a drag that rests for this long is reported
 
 export default function ({ data: { name, heard, drag }, setStateValue }) {
@@ -23,7 +22,6 @@ export default function ({ data: { name, heard, drag }, setStateValue }) {
   }
 
   function report({ clientX, clientY }) {
-    makeUpForShift();
     const plot = findPlot();
     if (!plot) return;
     const { left, bottom, width, height } = plot;
@@ -38,35 +36,11 @@ export default function ({ data: { name, heard, drag }, setStateValue }) {
     ripple(clientX, clientY);
   }
 
-  // The remark above a chart grows and shrinks as points are added. The page scrolls to make up
-  // for that, so that the next click lands where it is aimed.
-  function makeUpForShift() {
-    const [page, plot] = [document.querySelector(".stMain"), findPlot()];
-    if (!plot || !(performance.now() < state.holdUntil)) return;
-    const top = plot.top + page.scrollTop;
-    // The browser may have made up for some of it already, so go by the place on the screen.
-    const hasShifted = Math.round(top - (state.top ?? top)) !== 0;
-    if (hasShifted) page.scrollBy({ top: plot.top - state.onScreen, behavior: "instant" });
-    Object.assign(state, { top, onScreen: top - page.scrollTop });
-  }
-
-  function holdStill() {
-    makeUpForShift();
-    if (performance.now() < state.holdUntil) state.holding = requestAnimationFrame(holdStill);
-  }
-
   state.listening?.abort();
   const listening = (state.listening = new AbortController());
   const on = (type, handle) => addEventListener(type, handle, { capture: true, signal: listening.signal });
   const isOnChart = ({ target }) => target.closest?.(".st-key-plane");
 
-  on("pointerdown", ({ target }) => {
-    cancelAnimationFrame(state.holding);
-    makeUpForShift(); // one may have come since the last frame
-    const holdUntil = target.closest?.(".st-key-plane-editor") ? performance.now() + HOLD_MS : 0;
-    Object.assign(state, { top: null, holdUntil });
-    holdStill();
-  });
   // A mouse's "click" is lost if the mark under it is redrawn while its button is down.
   on("pointerdown", (event) => {
     state.isMouse = event.pointerType === "mouse";

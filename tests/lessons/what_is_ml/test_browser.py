@@ -23,7 +23,6 @@ def test_a_click_or_a_drag_on_the_chart_moves_the_star(visit):
     assert "new_flipper=2" in page.url
 
     # The last click must not win over the other controls.
-    page.get_by_text("More to try").click()
     page.get_by_role("button", name="Reset").click()
     expect(prediction).to_have_text("Adelie")
 
@@ -35,10 +34,18 @@ def test_a_click_or_a_drag_on_the_chart_moves_the_star(visit):
     expect(prediction).to_have_text("Gentoo")
 
 
-def test_the_cluster_chart_draws_every_point_and_the_rings(visit):
-    page = visit("/what_is_ml?kmeans_truth=true")
-    symbols = page.locator(".stVegaLiteChart").first.locator(".mark-symbol.role-mark path")
-    expect(symbols).to_have_count(500 + 7 + 3)  # points, rings and centres
+def test_the_game_is_played_by_keyboard_and_outlasts_a_reload(visit):
+    page = visit("/what_is_ml?ml_step=You+against+the+model&beat=1")
+    verdict = page.locator(".game").get_by_role("status")
+    verdict.evaluate("it => (it.isTheSame = true)")  # a screen reader hears only one that stays
+    page.get_by_role("button", name="Gentoo").focus()
+    for says in ("Right!", "Right!", "Not quite."):
+        page.keyboard.press("Enter")
+        settle(page)
+        expect(verdict).to_contain_text(says)
+    assert verdict.evaluate("it => it.isTheSame")
+    page.reload()
+    expect(verdict).to_contain_text("It was an Adelie. And penguin 4?")
 
 
 def swipe_up(page, x, y):
@@ -60,32 +67,3 @@ def test_a_scrolling_finger_leaves_the_star_alone_and_a_tap_moves_it(visit):
     expect(chart).to_contain_text("Adelie?")
     chart.tap(position={"x": 0.9 * before["width"], "y": 0.45 * before["height"]})
     expect(chart).to_contain_text("Gentoo?")
-
-
-def test_on_a_phone_the_degree_its_verdict_and_its_curve_are_together(visit):
-    page = visit("/what_is_ml?degree=15", **BY_TOUCH)
-    slider, verdict, curve = (
-        page.locator(part).first.bounding_box()
-        for part in (".st-key-degree", ".notice", ".stVegaLiteChart")
-    )
-    expect(page.locator(".notice")).to_contain_text("Overfitting")
-    assert 0 < verdict["y"] - slider["y"] < 250
-    assert curve["y"] + curve["height"] - slider["y"] < 560
-
-
-def test_on_a_phone_the_sliders_stay_in_view_beside_the_third_chart(visit):
-    page = visit("/what_is_ml?ml_step=Three+tasks", **BY_TOUCH)
-    third = page.locator(".stVegaLiteChart").last
-    third.evaluate("chart => chart.scrollIntoView({block: 'center'})")
-    expect(page.locator(".st-key-new_flipper")).to_be_in_viewport(ratio=1)
-    expect(third).to_be_in_viewport(ratio=1)
-
-
-def test_a_prediction_leaves_the_earlier_curve_in_the_chart(visit):
-    page = visit("/what_is_ml?exercise=fit-degree-15")
-    chart = page.locator(".stVegaLiteChart").first
-    expect(chart).not_to_contain_text("Before")
-    page.get_by_text("Both errors rise.").click()
-    page.get_by_role("button", name="Check").click()
-    expect(chart).to_contain_text("Before: degree 4")
-    expect(page.get_by_test_id("stMetricValue").first).to_have_text("0.00499")

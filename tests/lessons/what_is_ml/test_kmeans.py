@@ -6,7 +6,8 @@ from itertools import permutations
 import numpy as np
 import pytest
 from sklearn.cluster import KMeans
-from sklearn.metrics import silhouette_score
+from sklearn.datasets import make_blobs
+from sklearn.metrics import adjusted_rand_score, silhouette_score
 
 from core.charts.plane import looks
 from core.lessons.what_is_ml.kmeans.charts import (
@@ -15,12 +16,13 @@ from core.lessons.what_is_ml.kmeans.charts import (
     silhouette_picture,
 )
 from core.lessons.what_is_ml.kmeans.clusters import ClusterResult, sweep_shape
+from core.lessons.what_is_ml.kmeans.points import BLOB_CENTRES
 from core.lessons.what_is_ml.kmeans.scripts import clusters_script, walk_script
 from core.lessons.what_is_ml.kmeans.settings import LAST_MOVE, ClusterSettings, WalkSettings
 from core.lessons.what_is_ml.kmeans.walk import count_stuck, run_walk
 from core.lessons.what_is_ml.kmeans.walk_charts import descent_picture, walk_picture
 from core.lessons.what_is_ml.kmeans.words import on_clusters, on_move
-from tests.support import check_picture, run_script
+from tests.support import check_picture, metric, open_page, page_text, run_script
 
 sweep_of = cache(sweep_shape)
 STARTS = [WalkSettings(start, walk_move=LAST_MOVE) for start in ("Random", "In a corner", "Bad")]
@@ -57,12 +59,33 @@ def test_a_rise_in_inertia_is_explained_where_it_happens():
     assert ["bad luck" in on_clusters(result) for result in results] == rises
 
 
-@pytest.mark.parametrize(("shape", "k"), [("Stretched", 3), ("Moons", 2)])
-def test_odd_shapes_defeat_the_right_k(shape, k):
-    for starts in (1, 10):
-        result = clustered(k, shape, starts, kmeans_truth=True)
-        assert result.agreeing < 400
-        assert "still fails" in on_clusters(result)
+@pytest.mark.parametrize("starts", [1, 10])
+@pytest.mark.parametrize(
+    ("shape", "groups", "at_best"),
+    [("Blobs", 3, "A good balance"), ("Stretched", 3, "still fails"), ("Moons", 2, "still fails")],
+)
+def test_k_gets_the_verdicts_that_degree_gets(shape, groups, at_best, starts):
+    verdicts = ["Underfitting"] * (groups - 1) + [at_best] + ["Overfitting"] * (15 - groups)
+    for k, verdict in enumerate(verdicts, start=1):
+        assert verdict in on_clusters(clustered(k, shape, starts)).split("**")[1]
+    assert (clustered(groups, shape, starts).agreeing < 400) == (at_best == "still fails")
+
+
+@pytest.mark.parametrize(("k", "least", "most"), [(3, 0.97, 1), (15, 0, 0.7)])
+def test_other_points_give_the_same_three_clusters_but_fifteen_other_pieces(k, least, most):
+    result = clustered(k)
+    for seed in range(3):
+        others, _ = make_blobs(500, centers=BLOB_CENTRES, random_state=seed)
+        again = KMeans(k, n_init=10, random_state=0).fit(others)
+        labels = again.predict(result.sweep.points.features)
+        assert least <= adjusted_rand_score(result.clustering.labels, labels) <= most
+
+
+def test_the_average_distance_is_to_the_nearest_centre():
+    result = clustered(15)
+    features = result.sweep.points.features
+    distances = KMeans(15, n_init=10, random_state=0).fit(features).transform(features)
+    assert result.distance == pytest.approx(distances.min(axis=1).mean())
 
 
 @pytest.mark.parametrize(
@@ -78,11 +101,10 @@ def test_the_script_prints_the_figures_on_the_page(settings):
 
 def test_the_cluster_picture_rings_the_points_that_disagree():
     hidden, revealed = (clusters_picture(clustered(3, kmeans_truth=on)) for on in (False, True))
-    check_picture(hidden)
-    check_picture(revealed)
+    plain = clusters_picture(clustered(3), with_clusters=False)
+    assert check_picture(plain) == check_picture(hidden) == check_picture(revealed)
     assert len(revealed.data["rings"]) == 7
-    colour_of = dict(zip(revealed.slots["groups"], revealed.slots["colors"], strict=True))
-    recoloured = hidden.data["dots"]["color"] != revealed.data["dots"]["group"].map(colour_of)
+    recoloured = hidden.data["dots"]["color"] != revealed.data["dots"]["color"]
     assert list(recoloured[recoloured].index) == list(revealed.data["rings"].index)
 
 
@@ -136,3 +158,22 @@ def test_points_with_no_groups_get_the_silhouette_that_the_page_names(spread):
     points = getattr(np.random.default_rng(0), spread)(size=(500, 2))
     clusters = KMeans(3, n_init=3, random_state=0).fit_predict(points)
     assert 0.3 < silhouette_score(points, clusters) < 0.4
+
+
+def test_a_link_that_names_only_k_opens_k_means():
+    app = open_page("what_is_ml", k=2)
+    assert metric(app, "Inertia") == pytest.approx(2595.5, abs=0.6)
+
+
+def test_stepping_through_k_means():
+    app = open_page("what_is_ml", ml_step="Move by move")
+    assert app.button(key="walk-back").disabled
+    labels = []
+    for _ in range(3):
+        labels.append(app.button(key="walk-next").label)
+        app.button(key="walk-next").click().run()
+    assert labels == ["Assign", "Update", "Assign"]
+    assert "Finished" in page_text(app.button(key="walk-end").click().run())
+    assert app.button(key="walk-next").disabled
+    assert "**Update.**" in page_text(app.button(key="walk-back").click().run())
+    assert "No point belongs" in page_text(app.button(key="walk-new").click().run())

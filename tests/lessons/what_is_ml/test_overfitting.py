@@ -7,15 +7,16 @@ import numpy as np
 import pytest
 
 from core.lessons.what_is_ml.overfitting.charts import errors_picture, family_picture, fit_picture
+from core.lessons.what_is_ml.overfitting.exercises import FIT_EXERCISES
 from core.lessons.what_is_ml.overfitting.fits import FitResult, run_fit
 from core.lessons.what_is_ml.overfitting.fold_charts import turn_picture, turns_picture
 from core.lessons.what_is_ml.overfitting.folds import run_folds
 from core.lessons.what_is_ml.overfitting.refits import refit
 from core.lessons.what_is_ml.overfitting.scripts import fit_script, folds_script, refits_script
 from core.lessons.what_is_ml.overfitting.settings import FitSettings, FoldSettings, RefitSettings
-from core.lessons.what_is_ml.overfitting.words import on_fit, on_refits, on_turn
+from core.lessons.what_is_ml.overfitting.words import NEW_MISS, OLD_MISS, on_fit, on_refits, on_turn
 from core.ml.polynomials import SampleSettings, draw_sample, fit_curve, mse, sweep_simulated
-from tests.support import check_picture, run_script
+from tests.support import check_picture, metric, open_page, run_script
 
 
 def numbers(script):
@@ -63,6 +64,7 @@ def test_the_script_prints_the_figures_on_the_page(sample, degree):
     result = run_fit(FitSettings(*sample, degree=degree))
     fit = result.fit
     expected = {"Training MSE": fit.training_mse, "Cross-validated MSE": fit.cross_validated_mse}
+    expected |= {OLD_MISS.label: result.old_miss, NEW_MISS.label: result.new_miss}
     assert numbers(fit_script(result)) == pytest.approx(expected, rel=1e-4)
 
 
@@ -71,6 +73,44 @@ def test_the_training_error_never_rises_with_degree(seed):
     fits = sweep_simulated(SampleSettings(20, 0.3, seed)).fits
     assert len(fits) == 15
     assert (np.diff([fit.training_mse for fit in fits]) < 0).all()
+
+
+@pytest.mark.parametrize("degree", range(1, 16))
+def test_the_twelve_new_points_give_about_the_misses_of_thousands(degree):
+    result, chance = run_fit(FitSettings(degree=degree)), np.random.default_rng(0)
+    x = chance.uniform(result.sweep.sample.x.min(), result.sweep.sample.x.max(), 20_000)
+    y = np.cos(1.5 * np.pi * x) + chance.normal(0, 0.1, len(x))
+    misses = y - result.fit.curve(x)
+    assert result.new_miss == pytest.approx(100 * np.abs(misses).mean(), rel=0.25)
+    if reference := {1: 0.178, 4: 0.0112, 9: 0.0176, 15: 0.288}.get(degree):
+        assert np.mean(misses**2) == pytest.approx(reference, rel=0.1)
+
+
+def test_the_lines_drawn_to_the_new_points_are_their_misses_and_the_longest_are_in_gaps():
+    result = run_fit(FitSettings(degree=15))
+    picture = fit_picture(result, with_new_points=True)
+    assert check_picture(picture) == check_picture(fit_picture(result)), "only the data may change"
+    new, old = picture.data["new"], result.sweep.sample.x
+    misses = np.abs(new["y"] - new["predicted"])
+    assert (len(misses), 100 * misses.mean()) == (12, pytest.approx(result.new_miss))
+    gaps = np.diff(old)[np.searchsorted(old, new["x"][misses > 0.5]) - 1]
+    assert len(gaps) == 3
+    assert gaps.min() > 2 * np.median(np.diff(old))
+
+
+def test_one_point_at_the_edge_causes_nearly_all_of_degree_15s_cross_validated_mse():
+    result = run_fit(FitSettings(degree=15))
+    x, miss, share = result.worst_hidden_point
+    assert x == result.sweep.sample.x.min()
+    assert share == pytest.approx(miss**2 / 30 / result.fit.cross_validated_mse)
+    assert share == pytest.approx(0.94, abs=0.005)
+
+
+def test_the_goal_accepts_the_smallest_miss_on_screen_and_the_simpler_good_degrees():
+    goal = next(each for each in FIT_EXERCISES if each.id == "fit-best-degree")
+    results = {degree: run_fit(FitSettings()).at(degree) for degree in range(1, 16)}
+    assert min(results, key=lambda degree: results[degree].new_miss) == 6
+    assert [degree for degree in results if goal.judge(results[degree]).met] == [3, 4, 5, 6]
 
 
 def test_the_verdicts_on_the_default_sample():
@@ -124,7 +164,7 @@ def test_the_lines_drawn_in_a_turn_are_its_misses():
     turn, turns = turn_picture(result), turns_picture(result)
     check_picture(turn)
     check_picture(turns)
-    misses, bars = turn.data["misses"], turns.data["bars"]
+    misses, bars = turn.data["hidden"], turns.data["bars"]
     drawn = ((misses["y"] - misses["predicted"]) ** 2).mean()
     assert bars.loc[bars["now"], "error"].tolist() == pytest.approx([drawn])
     assert bars["error"].max() < 0.6, "the axis ends there"
@@ -145,9 +185,9 @@ def test_more_data_calms_variance_and_leaves_bias():
     assert many.families[2].wobble < few.families[2].wobble / 100
     assert many.families[0].gap == pytest.approx(few.families[0].gap, rel=0.1)
     assert "A larger sample makes it change less" in on_refits(few)
-    picture = family_picture(few.sample, few.families[2], name="Degree 15")
+    picture = family_picture(few.sample, few.families[2])
     check_picture(picture)
-    assert picture.data["refits"]["name"].nunique() == 20
+    assert len(set(picture.data["refits"]["number"])) == 20
 
 
 def test_the_error_chart_stops_at_the_degree_until_asked_for_more():
@@ -164,8 +204,7 @@ def test_the_fit_picture_draws_the_model_and_the_truth():
     result = run_fit(FitSettings(degree=3))
     picture = fit_picture(result)
     check_picture(picture)
-    dots, curves = picture.data["dots"], dict(list(picture.data["curves"].groupby("name")))
-    model, truth = curves["Model"], curves["True curve"]
+    dots, model, truth = (picture.data[name] for name in ("dots", "curve", "truth"))
     assert np.allclose(model["y"], np.polyval(np.polyfit(dots["x"], dots["y"], 3), model["x"]))
     assert np.allclose(truth["y"], np.cos(1.5 * np.pi * truth["x"]))
 
@@ -189,8 +228,14 @@ def test_the_worked_mse_adds_up_as_it_is_written(fold, model):
 def test_the_curve_from_before_a_prediction_is_drawn_and_named(before, after, label):
     picture = fit_picture(run_fit(after), run_fit(before))
     check_picture(picture)
-    assert picture.slots["curves"] == ["Model", "True curve", label]
-    curve, sample = picture.data["curves"].query("name == @label"), draw_sample(before)
+    assert picture.data["key"]["text"] == ["Model", label, "True curve"]
+    curve, sample = picture.data["before"], draw_sample(before)
     expected = np.polyval(np.polyfit(sample.x, sample.y, before.degree), curve["x"])
-    assert len(curve)
+    assert len(curve["x"])
     assert np.allclose(curve["y"], expected)
+
+
+def test_a_link_that_names_only_the_degree_opens_overfitting():
+    app = open_page("what_is_ml", degree=15)
+    assert metric(app, "Training MSE") == pytest.approx(0.0049856, rel=1e-3)
+    assert metric(app, "Cross-validated MSE") > 100

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.datasets import PENGUINS_CSV
+from core.datasets import PENGUINS_CSV, load_penguins
 from core.lessons.what_is_ml.kmeans.charts import (
     clusters_picture,
     inertia_picture,
@@ -24,7 +24,7 @@ from core.lessons.what_is_ml.overfitting.scripts import own_fit_script
 from core.lessons.what_is_ml.overfitting.settings import FitSettings
 from core.lessons.what_is_ml.overfitting.words import on_fit
 from core.tables import YOUR_FILE, TableError, read_table
-from tests.support import check_picture, run_script
+from tests.support import assert_healthy, check_picture, metric, open_page, page_text, run_script
 from tests.table_files import file_of
 
 MEASUREMENTS = ("bill_length_mm", "flipper_length_mm", "body_mass_g")
@@ -184,7 +184,7 @@ def test_any_numbers_give_finite_charts_or_our_own_error(pairs, scaled):
         texts.append(str(error))
     assert not {"nan", "inf"} & set(" ".join(texts).split())
     for frame in (frame for picture in pictures for frame in picture.data.values()):
-        assert np.isfinite(frame.select_dtypes("number").to_numpy(float)).all()
+        assert np.isfinite(pd.DataFrame(frame).select_dtypes("number").to_numpy(float)).all()
 
 
 @pytest.mark.parametrize(
@@ -193,3 +193,58 @@ def test_any_numbers_give_finite_charts_or_our_own_error(pairs, scaled):
 def test_a_curve_that_misses_the_pattern_is_neither_balanced_nor_overfit(heights, degree, says):
     _, sweep = sweep_columns(table_of(x=np.arange(10) / 10, y=heights), "x", "y", 30, 0)
     assert says in on_fit(FitResult(FitSettings(degree=degree), sweep))
+
+
+@pytest.mark.parametrize(
+    ("groups", "k", "says"),
+    [
+        ("species", 2, "Underfitting"),
+        ("species", 3, "A good balance"),
+        ("species", 6, "unless your groups have smaller ones"),
+        ("sex", 3, "does not find those groups"),  # three clusters are no overfit: they are species
+        (None, 3, "without the true groups"),
+    ],
+)
+def test_k_gets_a_verdict_only_from_groups_that_k_means_can_find(penguins, groups, k, says):
+    _, sweep = cluster_columns(penguins, MEASUREMENTS[:2], groups, True, 1)
+    assert says in on_clusters(ClusterResult(ClusterSettings(k, YOUR_FILE), sweep))
+
+
+def upload(app, data):
+    return assert_healthy(app.file_uploader[0].set_value(("mine.csv", data, "text/csv")).run())
+
+
+def selector(app, label):
+    return next(each for each in app.selectbox if each.label == label)
+
+
+def test_overfitting_on_a_file():
+    app = open_page("what_is_ml", fit_data="Your file", degree=1)
+    assert not app.metric
+    upload(app, PENGUINS_CSV.read_bytes())
+    selector(app, "Feature column").set_value("flipper_length_mm").run()
+    selector(app, "Target column").set_value("body_mass_g").run()
+    measured = load_penguins()[["flipper_length_mm", "body_mass_g"]].dropna()
+    _, residuals, *_ = np.polyfit(*measured.to_numpy().T, 1, full=True)
+    assert metric(app, "Training MSE") == pytest.approx(residuals[0] / 342, abs=1)
+    assert "2 rows were left out" in page_text(app)
+    selector(app, "Rows to use, at most").set_value(30).run()
+    assert "random sample of 30" in page_text(app)
+    before = metric(app, "Training MSE")
+    assert metric(app.button(key="fit_seed-button").click().run(), "Training MSE") != before
+
+
+def test_k_means_on_a_file_with_known_groups():
+    app = open_page("what_is_ml", kmeans_data="Your file", kmeans_truth=True, k=2)
+    upload(app, b"a,b,kind\n0,0,>50K\n0,2,>50K\n9,0,*x*\n9,2,*x*\n")
+    selector(app, "Known groups").set_value("kind").run()
+    app.toggle(key="kmeans_scaled").set_value(False).run()
+    assert metric(app, "Inertia") == 4  # each point is 1 from its centre
+    assert "Points in the right cluster: 4 of 4" in page_text(assert_healthy(app))
+
+
+@pytest.mark.parametrize("data", ["fit_data", "kmeans_data"])
+def test_a_file_without_two_numeric_columns_gets_a_message(data):
+    app = upload(open_page("what_is_ml", **{data: "Your file"}), b"name,age\nAda,3\nBo,5\n")
+    assert "has only one" in app.warning[0].value
+    assert not app.metric

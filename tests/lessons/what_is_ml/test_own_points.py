@@ -46,6 +46,8 @@ def test_the_script_prints_the_errors_on_the_page(points, degree):
     result = fit_of(points, degree)
     printed = run_script(overfitting_scripts.fit_script(result))
     assert len(result.sweep.sample.x) in (5, 30)
+    new_miss = pytest.approx(result.new_miss, rel=1e-4) if result.sweep.sample.simulated else 0
+    assert float(printed.get("Average miss, new points", 0)) == new_miss
     assert float(printed["Training MSE"]) == pytest.approx(result.fit.training_mse, rel=1e-4)
     hidden = float(printed["Cross-validated MSE"])
     assert hidden == pytest.approx(result.fit.cross_validated_mse, rel=1e-4)
@@ -101,11 +103,9 @@ def press(app, label):
     return assert_healthy(app.run())
 
 
-def test_typing_undo_and_reset_and_an_exercise_that_notices():
-    app = open_page("what_is_ml", exercise="fit-best-degree", fit_points="0.2~-1.5_oops")
+def test_typing_undo_and_reset():
+    app = open_page("what_is_ml", fit_points="0.2~-1.5_oops")
     assert "could not be read" in page_text(app)
-    assert "points without your changes" in page_text(app)
-    assert "Not checked" in page_text(press(app, "Check"))
     before = metric(app, "Training MSE")
     app.number_input[1].set_value(1.75)
     assert press(app, "Add this point").session_state["fit_points"] == "0.2~-1.5_0.5~1.75"
@@ -127,7 +127,7 @@ def test_a_learners_points_add_nothing_to_the_shared_cache(query, monkeypatch):
     )
     app = open_page("what_is_ml", **query)
     assert "1 point added" in page_text(app)
-    assert "true groups**" not in page_text(app)
+    assert "kmeans_truth" not in [each.key for each in app.toggle]
     assert not [call for call in calls if "0.5~1" in call]
     before = len(calls)
     press(app, "Undo")
@@ -145,6 +145,5 @@ def test_a_click_leaves_the_clusters_their_colours():
 
 def test_the_point_that_the_keyboard_form_starts_with_does_not_reach_the_goal():
     app = open_page("what_is_ml", exercise="fit-outlier", degree="15")
-    next(each for each in app.toggle if each.label == "Edit the points").set_value(True).run()
     assert press(app, "Add this point").session_state["fit_points"] == "0.5~0"
     assert "try another place" in page_text(press(app, "Check"))

@@ -24,27 +24,27 @@ def test_the_task_follows_from_what_the_model_is_asked_for():
         "Clustering": "similar",
     }
     for problem in problems("quiz-ml-task"):
-        assert [task for task in signs if re.search(signs[task], problem.question)] == [
+        assert [task for task in signs if re.search(signs[task], problem.facts)] == [
             problem.right
         ]
 
 
 def test_the_bakerys_mse_is_scikit_learns():
     for problem in problems("quiz-ml-mse"):
-        predicted, sold = np.array(re.findall(r"\d+", problem.question), int).reshape(3, 2).T
+        predicted, sold = np.array(re.findall(r"\d+", problem.facts), int).reshape(3, 2).T
         assert problem.answer == mean_squared_error(sold, predicted)
 
 
 def test_the_model_to_use_is_best_on_hidden_data_and_never_best_in_training():
     for problem in problems("quiz-ml-model"):
-        models = re.findall(r"(Model \w) has .*? (\d+) and .*? (\d+)", problem.question)
+        models = re.findall(r"(Model \w) \| (\d+) \| (\d+)", problem.facts)
         assert min(models, key=lambda model: int(model[2]))[0] == problem.right
         assert min(models, key=lambda model: int(model[1]))[0] != problem.right
 
 
 def test_the_k_to_use_has_the_highest_silhouette_while_the_inertia_falls():
     for problem in problems("quiz-ml-k"):
-        runs = re.findall(r"k = (\d+), the inertia is (\d+) .* (0\.\d+)", problem.question)
+        runs = re.findall(r"(\d+) \| (\d+) \| (0\.\d+)", problem.facts)
         k, inertia, silhouette = np.array(runs, float).T
         assert problem.right == f"k = {k[silhouette.argmax()]:.0f}"
         assert (np.diff(inertia) < 0).all()

@@ -76,7 +76,11 @@ def _cells(answers: Answers) -> list[str]:
     cells = []
     for number, (answer, species) in enumerate(zip(answers, truth(), strict=True)):
         tone = _tone(answer, species)
-        text = f'<span class="chart-description">Wrong:</span><s>{answer}</s>' if tone == "wrong" else _SIGNS[tone]
+        text = (
+            f'<span class="chart-description">Wrong:</span><s>{answer}</s>'
+            if tone == "wrong"
+            else _SIGNS[tone]
+        )
         cells.append(f'<td class="{tone}" style="animation-delay: {number / 5}s">{text}</td>')
     return cells
 

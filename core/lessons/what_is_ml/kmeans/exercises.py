@@ -50,7 +50,7 @@ def _groups_at(*places: tuple[float, float]) -> ClusterSettings:
     around = [(-0.5, -0.25), (0.5, -0.25), (0, 0.5)]
     points = tuple(Change(x + right, y + up) for x, y in places for right, up in around)
     text = Edits(points, empty=True, data=BLOBS).text
-    return ClusterSettings(k=4, kmeans_points=text)
+    return ClusterSettings(k=len(places), kmeans_points=text)
 
 
 def _judge_four_groups(result: ClusterResult) -> Judgement:
@@ -162,7 +162,7 @@ CLUSTER_EXERCISES: Exercises[ClusterSettings, ClusterResult] = (
         setup=ClusterSettings(kmeans_all_k=True),
         lead=(
             Beat(
-                "With many features, no chart can show you the groups, so people use scores. The "
+                "One chart cannot show many features, so people also judge clusters by scores. The "
                 "[[silhouette]] is near 1 when there are wide gaps between the clusters. **Find "
                 "the k with the highest silhouette.**",
                 shows=(SILHOUETTES, SILHOUETTE.label, "k"),
@@ -207,13 +207,13 @@ CLUSTER_EXERCISES: Exercises[ClusterSettings, ClusterResult] = (
         watch=(AGREEING,),
         question="These points form two curved groups, like two thin moons. At k = 1 they share "
         "one cluster. What will k-means do with them at k = 2?",
-        hint="Each point joins its nearest centre. What shape is the boundary between the two "
-        "centres' points?",
+        hint="Each point joins its nearest centre. What shape is the boundary between two "
+        "clusters, then?",
         right="It cuts straight across both moons.",
         wrong={
             "It makes one cluster for each moon.": (
-                "Your eye follows the curved gap, but k-means only asks which centre is nearer. "
-                "The points with a ring are in the other moon's cluster."
+                "Your eye follows the curved gap, but k-means only asks which centre is nearer."
+                "\n\nThe points with a ring are in the other moon's cluster."
             ),
             "It keeps all the points in one cluster.": (
                 "Two centres get nearer to the points than one, so k-means uses both. Look at the "
@@ -252,7 +252,7 @@ CLUSTER_EXERCISES: Exercises[ClusterSettings, ClusterResult] = (
         id="kmeans-four-groups",
         title="Make four the best k",
         setup=_groups_at((-5, -4), (3, 3)),
-        shows=(*_FOUND, "kmeans_points", BEST_K.label),
+        shows=(*_FOUND, "kmeans_points", "k", BEST_K.label),
         question="With six points in two groups, the [[silhouette]] is highest at k = 2. **Click "
         "or tap the chart to add points**, until the silhouette is highest at k = 4.",
         hint="Put three points close together in each of the two empty corners.",
@@ -279,16 +279,13 @@ WALK_EXERCISES: Exercises[WalkSettings, Walk] = (
         right="It never rises, and it ends above zero.",
         wrong={
             "It rises when points are assigned.": (
-                "A point switches only to a nearer centre, so assigning cannot raise the inertia. "
-                "In the chart, the line never goes up."
+                "A point switches only to a nearer centre, so assigning cannot raise the inertia."
             ),
             "It keeps falling until it reaches zero.": (
-                "Look at where the line ends in the chart. To reach zero, every point "
-                "would have to lie exactly on one of the three centres."
+                "To reach zero, every point would have to lie exactly on one of the three centres."
             ),
             "It rises when the centres move.": (
-                "A centre moves to the middle of its points, where their inertia is lowest. In "
-                "the chart, the line never goes up."
+                "A centre moves to the middle of its points, where their inertia is lowest."
             ),
         },
         claim=lambda _, after: (
@@ -297,8 +294,8 @@ WALK_EXERCISES: Exercises[WalkSettings, Walk] = (
         ),
         explanation=lambda _, after: (
             f"The inertia falls from {significant(_inertias(after)[0], 4)} to "
-            f"{significant(_inertias(after)[-1], 4)}, and neither move can raise it.\n\nSo "
-            "k-means never returns to clusters that it has left. That is why it always comes to a stop."
+            f"{significant(_inertias(after)[-1], 4)}, and neither move can raise it.\n\nSo k-means "
+            "never returns to clusters that it has left. That is why it always comes to a stop."
         ),
     ),
     Goal(
@@ -314,8 +311,8 @@ WALK_EXERCISES: Exercises[WalkSettings, Walk] = (
         solve=_next_stuck_start,
         explanation=lambda walk: (
             "Two centres share one group, and the inertia is "
-            f"{times(_inertias(walk)[-1], walk.best_inertia)} as high as after a good start.\n\n"
-            "The same points and the same k can give different clusters when the start is different."
+            f"{times(_inertias(walk)[-1], walk.best_inertia)} as high as after a good start."
+            "\n\nThe same points and the same k can give different clusters from a different start."
         ),
     ),
     Explain(

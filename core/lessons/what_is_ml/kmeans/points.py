@@ -30,10 +30,11 @@ class Points:
 
     @property
     def frame(self) -> Frame:
-        """Axis ranges that hold every point."""
+        """Axis ranges that hold every point, with room above them for the chart's key."""
         if self.plane:
             return self.plane.frame
-        return Frame(span_of(self.plotted[:, 0]), span_of(self.plotted[:, 1]))
+        bottom, top = span_of(self.plotted[:, 1])
+        return Frame(span_of(self.plotted[:, 0]), (bottom, top + 0.06 * (top - bottom)))
 
 
 def make_points(shape: str) -> Points:

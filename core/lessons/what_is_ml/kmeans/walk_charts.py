@@ -4,17 +4,15 @@ import pandas as pd
 
 from ....charts import marks
 from ....charts.axes import axes, axis_slots, plot, x_axis, y_axis
+from ....charts.key import DASHES, key, key_rows
 from ....charts.picture import Chart, Picture, slot
 from ....charts.plane import (
-    blank_note,
-    dashed_level,
     looks,
-    note_rows,
     places,
     polygon_corners,
     polygons,
 )
-from ....charts.style import INK, MUTED, Stroke
+from ....charts.style import ACCENT, DASHED, INK, MUTED, Stroke
 from ....ml.plane import nearest_regions
 from ....wording import significant
 from .charts import centre_badges, centre_rows, cluster_dots
@@ -64,17 +62,18 @@ def descent_picture(walk: Walk) -> Picture:
     rows = pd.DataFrame({"move": range(1, len(walk.moves)), "inertia": inertias})
     best = f"Ten starts reach {significant(walk.best_inertia)} at best." if walk.finished else ""
     now = f"Inertia is now {significant(walk.move.inertia)}. " if walk.move.inertia else ""
+    entries = [("After a move", ACCENT, "circle"), ("Best of ten starts", MUTED, DASHES)]
     return Picture(
         draw=_draw_descent,
         data={
             "moves": rows[: walk.place],
             # Before the last move, this line would give away where the inertia ends.
             "best": pd.DataFrame({"inertia": [walk.best_inertia]})[: int(walk.finished)],
-            "note": note_rows("Each move adds a dot", shown=walk.place < 2),
+            "key": key_rows(entries[: 1 + walk.finished]),
         },
         name="Inertia after each move",
         description=now + best or "No move has been made yet.",
-        slots={"moves": [0, max(12, len(walk.moves))], "span": [0, 1.05 * inertias[0]]},
+        slots={"moves": [0, max(12, len(walk.moves))], "span": [0, 1.15 * inertias[0]]},
     )
 
 
@@ -82,8 +81,8 @@ def _draw_descent() -> Chart:
     x = x_axis("move", "Move", slot("moves"), format="d", tickMinStep=1, grid=False)
     return plot(
         (x, y_axis("inertia", "Inertia", slot("span"))),
-        dashed_level("best", label="Best result of ten starts", color=MUTED),
+        marks.level("best", color=MUTED, width=Stroke.THIN, strokeDash=DASHED),
         marks.line("moves", width=Stroke.MEDIUM),
         marks.dots("moves", size=110),
-        blank_note(),
+        *key(),
     )

@@ -350,15 +350,14 @@ def _work_out_mse(chance: Random) -> Problem:
     errors = chance.sample(chance.choice(_ERRORS), 3)
     predictions = chance.sample(range(20, 70, 10), 3)
     days = "\n".join(
-        f"- The model predicted {predicted}, and the bakery sold "
-        f"{predicted + chance.choice((-error, error))}."
+        f"{predicted} | {predicted + chance.choice((-error, error))}"
         for predicted, error in zip(predictions, errors, strict=True)
     )
     squares = [error**2 for error in errors]
     mse = sum(squares) // 3
     return Compute(
         facts="A bakery's model predicts how many cakes it will sell in a day. The bakery tests "
-        f"the model on three held-out days.\n\n{days}",
+        f"the model on three held-out days.\n\nPredicted | Sold\n---: | ---:\n{days}",
         question="What is the model's mean squared error (MSE) on these three days?",
         answer=mse,
         tolerance=0.05,
@@ -386,6 +385,7 @@ def _choose_a_model(chance: Random) -> Problem:
         f"hour.\n\n{models}",
         question="Which model should the town use for next week?",
         right=good,
+        order=tuple(sorted(errors)),
         wrong={
             overfit: (
                 f"{overfit} has the lowest training MSE, but the highest error on hidden data. It "

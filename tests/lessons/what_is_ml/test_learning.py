@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import adjusted_rand_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
@@ -22,10 +23,10 @@ from core.lessons.what_is_ml.learning.models import (
 )
 from core.lessons.what_is_ml.learning.scripts import learning_script, three_tasks_script
 from core.lessons.what_is_ml.learning.words import on_learning
-from core.lessons.what_is_ml.toolbox.words import ONE_INTERFACE
+from core.lessons.what_is_ml.toolbox.words import PROGRAM
 from core.ml.plane import Frame, nearest_regions
 from core.wording import significant, times
-from tests.support import check_picture, open_page, run_script
+from tests.support import check_picture, open_folds, open_page, page_text, run_script
 
 EVERY_SPOT = [(flipper, bill) for flipper in FLIPPERS for bill in BILLS]
 
@@ -49,7 +50,7 @@ def test_the_prediction_and_the_region_are_scikit_learns_at_every_spot(examples)
     model.fit(sorter.penguins[FEATURES].to_numpy(), sorter.penguins["species"])
     regions = sorter.regions()
     for spot, species in zip(EVERY_SPOT, model.predict(EVERY_SPOT), strict=True):
-        assert SPECIES[sorter.predict(NewPenguin(*spot))] == species
+        assert sorter.predict(NewPenguin(*spot)) == species
         assert holds(regions[SPECIES.index(species)], np.array(spot))
 
 
@@ -71,34 +72,34 @@ def test_nearest_regions_tile_the_frame(seed, count):
 def test_the_scripts_give_the_answers_on_the_page(spot):
     settings = LearningSettings(*spot, learn_examples=2, learn_seed=7)
     printed = run_script(learning_script(settings), PENGUINS_CSV.parent)
-    assert printed == {"Prediction": SPECIES[learn_species(2, 7).predict(settings)]}
+    assert printed == {"Prediction": learn_species(2, 7).predict(settings)}
     tasks = fit_three_tasks()
     assert run_script(three_tasks_script(settings), PENGUINS_CSV.parent) == {
-        "Species": SPECIES[tasks.classification.predict(settings)],
+        "Species": tasks.classification.predict(settings),
         "Body mass": f"{tasks.regression.predict(spot[0]):,.0f} g",
-        "Cluster": str(tasks.clustering.predict(settings)),
+        "Cluster": tasks.clustering.predict(settings).removeprefix("Cluster "),
     }
 
 
 def test_the_first_step_shows_the_lines_of_its_example_that_fit_and_predict():
-    beside, example = (code.value for code in open_page("what_is_ml").code)
-    assert beside == "model.fit(measurements, species)\nanswers = model.predict(star)"
-    assert set(beside.splitlines()) < set(example.splitlines())
+    text = page_text(open_folds(open_page("what_is_ml")))
+    assert "<pre>model.fit(measurements, species)\nanswers = model.predict(star)</pre>" in text
 
 
 def test_the_toolbox_script_fits_a_line():
     line = np.polyfit([181, 195, 210, 230], [3750, 3800, 4500, 5700], 1)
-    assert float(run_script(ONE_INTERFACE)["Prediction"]) == pytest.approx(np.polyval(line, 203))
+    printed = run_script("".join(PROGRAM.values()))
+    assert float(printed["Prediction"]) == pytest.approx(np.polyval(line, 203))
 
 
 def test_the_pictures_put_the_star_where_the_penguin_is():
     tasks, penguin = fit_three_tasks(), NewPenguin(220, 48)
-    large = charts.species_picture(tasks.classification, penguin, large=True)
+    species = charts.groups_picture(tasks.classification, penguin)
     mass = charts.mass_picture(tasks.regression, penguin)
-    for picture in (large, mass, charts.clusters_picture(tasks.clustering, penguin)):
+    for picture in (species, mass, charts.groups_picture(tasks.clustering, penguin)):
         check_picture(picture)
         assert len(picture.data["dots"]) == 342
-    assert large.data["star"] == {"x": [220], "y": [48], "label": ["Gentoo?"]}
+    assert species.data["star"].to_dict("list") == {"x": [220], "y": [48], "label": ["Gentoo?"]}
     line = np.polyfit(mass.data["dots"]["x"], mass.data["dots"]["y"], 1)
     assert mass.data["star"]["y"][0] == pytest.approx(np.polyval(line, 220))
 
@@ -127,3 +128,28 @@ def test_significant(value, text):
 def test_times():
     ratios = [times(1.43, 1), times(99.7, 1), times(1_287_737, 1), times(1, 0)]
     assert ratios == ["1.4 times", "100 times", "about 1,300,000 times", "far more than"]
+
+
+def test_the_first_step_predicts_for_the_star():
+    app = open_page("what_is_ml")
+    assert app.metric[0].value == "Adelie"
+    app.slider(key="new_flipper").set_value(224).run()
+    assert app.metric[0].value == "Gentoo"
+
+
+def test_the_regions_and_the_star_are_added_without_a_new_chart():
+    sorter = learn_species(20, 0)
+    bare, whole = (charts.groups_picture(sorter, NewPenguin(), on, on) for on in (False, True))
+    assert check_picture(bare) == check_picture(whole)
+    assert (len(bare.data["polygons"]), len(bare.data["star"])) == (0, 0)
+    assert "region" not in bare.description
+
+
+def test_the_clusters_are_much_like_the_species():
+    tasks = fit_three_tasks()
+    assert adjusted_rand_score(tasks.classification.groups, tasks.clustering.groups) > 0.85
+
+
+@pytest.mark.parametrize("step", ["Toolbox", "Recap"])
+def test_the_steps_without_controls_draw(step):
+    assert "scikit-learn" in page_text(open_page("what_is_ml", ml_step=step))
