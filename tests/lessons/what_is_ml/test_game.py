@@ -78,8 +78,10 @@ def test_a_drawing_follows_the_two_lengths_and_nothing_else():
     assert {charts.drawing(guesses.Penguin(name, 200, 45)) for name in SPECIES} == {
         charts.drawing(guesses.Penguin("", 200, 45))
     }
-    tips = r'M64 20q\S+ 0 (\S+) .*Q9 \S+ 0 ([\d.]+)Q'
-    bills, flippers = np.array([re.search(tips, charts.drawing(it)).groups() for it in ten], float).T
+    tips = r"M64 20q\S+ 0 (\S+) .*Q9 \S+ 0 ([\d.]+)Q"
+    bills, flippers = np.array(
+        [re.search(tips, charts.drawing(it)).groups() for it in ten], float
+    ).T
     assert np.corrcoef(bills, [each.bill for each in ten])[0, 1] == pytest.approx(1)
     assert np.corrcoef(flippers, [each.flipper for each in ten])[0, 1] == pytest.approx(1)
 

@@ -24,9 +24,7 @@ def test_the_task_follows_from_what_the_model_is_asked_for():
         "Clustering": "similar",
     }
     for problem in problems("quiz-ml-task"):
-        assert [task for task in signs if re.search(signs[task], problem.facts)] == [
-            problem.right
-        ]
+        assert [task for task in signs if re.search(signs[task], problem.facts)] == [problem.right]
 
 
 def test_the_bakerys_mse_is_scikit_learns():
