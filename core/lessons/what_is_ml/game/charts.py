@@ -39,8 +39,7 @@ def game_picture(guesses: Answers) -> str:
         for species in SPECIES
     ]
     tone, verdict = on_guess(guesses)
-    unseen = f'<span class="chart-description">{on_next(guesses)}</span>'
-    status = f'<p role="status" class="{tone}">{verdict} {unseen}</p>'
+    status = f'<p role="status" class="{tone}">{verdict} {_unseen(on_next(guesses))}</p>'
     return f'<div class="game">{"".join(cards)}{_new_penguin(guesses)}{status}</div>'
 
 
@@ -59,6 +58,11 @@ def _new_penguin(guesses: Answers) -> str:
     return f'<div class="new"><b>{heading}</b><section>{guest}</section>{foot}</div>'
 
 
+def _unseen(text: str) -> str:
+    """For screen readers only."""
+    return f'<span class="chart-description">{text}</span>'
+
+
 def _tone(answer: str | None, species: str) -> str:
     return "blank" if answer is None else "right" if answer == species else "wrong"
 
@@ -67,7 +71,12 @@ def answers_picture(yours: Answers, models: Answers) -> str:
     """The ten penguins, in two tables of five, with both players' answers under each."""
     birds = [f"<td>{drawing(each, with_numbers=False)}</td>" for each in ten_penguins()]
     names = [f"<td><b>{species}</b></td>" for species in truth()]
-    rows = {"": birds, "Truth": names, "You": _cells(yours), "Model": _cells(models)}
+    rows = {
+        _unseen("Penguin"): birds,
+        "Truth": names,
+        "You": _cells(yours),
+        "Model": _cells(models),
+    }
     tables = (_table(rows, part) for part in (slice(5), slice(5, 10)))
     return f'<div class="answers">{"".join(tables)}</div>'
 
@@ -76,11 +85,7 @@ def _cells(answers: Answers) -> list[str]:
     cells = []
     for number, (answer, species) in enumerate(zip(answers, truth(), strict=True)):
         tone = _tone(answer, species)
-        text = (
-            f'<span class="chart-description">Wrong:</span><s>{answer}</s>'
-            if tone == "wrong"
-            else _SIGNS[tone]
-        )
+        text = f"{_unseen('Wrong:')}<s>{answer}</s>" if tone == "wrong" else _SIGNS[tone]
         cells.append(f'<td class="{tone}" style="animation-delay: {number / 5}s">{text}</td>')
     return cells
 

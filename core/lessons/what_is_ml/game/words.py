@@ -12,7 +12,7 @@ GAME, BUTTONS, ANSWERS, EVERY_DAY = "game", "species buttons", "answers", "every
 YOU, THE_MODEL = "You", "The model"
 
 EVERY_DAY_TABLE = """
-    | | A model learns from | Then it can answer |
+    | Where | A model learns from | Then it can answer |
     | --- | --- | --- |
     | :material/mail: | Emails that people marked as spam or not | Is this new email spam? |
     | :material/mic: | Speech, with its words written down | What did you just say? |
