@@ -16,12 +16,17 @@ def game(stage: Stage) -> None:
     number = words.next_to_guess(guesses)
     stage.picture(words.GAME, lambda: prose(charts.game_picture(guesses)))
     stage.control(words.BUTTONS, _buttons, number)
-    if stage.shows(words.ANSWERS, usually=number is None):  # they would spoil a game in progress
-        answers = shared(words.model_answers)
-        stage.picture(words.ANSWERS, lambda: prose(charts.answers_picture(guesses, answers)))
+    if stage.shows(words.ANSWERS, usually=number is None):
+        stage.picture(words.ANSWERS, _answers, guesses)
         stage.figure(words.YOU, words.tally(guesses))
-        stage.figure(words.THE_MODEL, words.tally(answers))
+        stage.figure(words.THE_MODEL, words.tally(shared(words.model_answers)))
+    else:  # they would spoil a game in progress
+        stage.fold("The right answers, and the model's", _answers, guesses)
     stage.picture(words.EVERY_DAY, block, 'class="facts"', words.EVERY_DAY_TABLE, fills=False)
+
+
+def _answers(guesses: words.Answers) -> None:
+    prose(charts.answers_picture(guesses, shared(words.model_answers)))
 
 
 def _buttons(number: int | None) -> None:

@@ -80,8 +80,8 @@ def _points(stage: Stage, make: Callable[[], Picture], plane: Plane, caption: st
 
 
 def _caption(result: ClusterResult) -> str:
-    meaning = "true group" if result.revealed else "cluster"
-    return f"A point's colour and shape show its {meaning}. The numbered circles are the centres."
+    meaning = "true groups" if result.revealed else "clusters"
+    return f"Colours show the {meaning}, and numbers the centres."
 
 
 def _scores(stage: Stage, ks: Live[ClusterResult]) -> None:

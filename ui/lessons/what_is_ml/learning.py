@@ -60,12 +60,12 @@ def _two_lines(script: str) -> str:
 
 def three_tasks(stage: Stage) -> None:
     penguin, tasks = stage.settings, shared(models.fit_three_tasks)
-    for name, draw, model, caption in (
-        (words.BY_SPECIES, charts.groups_picture, tasks.classification, "**Classification**"),
-        (words.BY_MASS, charts.mass_picture, tasks.regression, "**Regression**"),
-        (words.BY_CLUSTER, charts.groups_picture, tasks.clustering, "**Clustering**"),
-    ):
-        stage.picture(name, draw, model, penguin, caption=caption, main=True)
+    species = charts.groups_picture, tasks.classification, penguin
+    mass = charts.mass_picture, tasks.regression, penguin
+    cluster = charts.groups_picture, tasks.clustering, penguin
+    stage.picture(words.BY_SPECIES, *species, caption="**Classification** predicts a category.")
+    stage.picture(words.BY_MASS, *mass, caption="**Regression** predicts a quantity.")
+    stage.picture(words.BY_CLUSTER, *cluster, caption="**Clustering** finds groups.")
     stage.controls("new_flipper", "new_bill")
     stage.figure(words.PREDICTION, tasks.classification.predict(penguin))
     stage.figure(words.MASS, f"{tasks.regression.predict(penguin.new_flipper):,.0f} g")

@@ -12,7 +12,7 @@ from ....charts.plane import (
     polygon_corners,
     polygons,
 )
-from ....charts.style import ACCENT, DASHED, INK, MUTED, Stroke
+from ....charts.style import DASHED, INK, MUTED, Stroke
 from ....ml.plane import nearest_regions
 from ....wording import significant
 from .charts import centre_badges, centre_rows, cluster_dots
@@ -62,14 +62,15 @@ def descent_picture(walk: Walk) -> Picture:
     rows = pd.DataFrame({"move": range(1, len(walk.moves)), "inertia": inertias})
     best = f"Ten starts reach {significant(walk.best_inertia)} at best." if walk.finished else ""
     now = f"Inertia is now {significant(walk.move.inertia)}. " if walk.move.inertia else ""
-    entries = [("After a move", ACCENT, "circle"), ("Best of ten starts", MUTED, DASHES)]
+    entries = [("Best of ten starts", MUTED, DASHES)] if walk.finished else []
+    entries += [] if walk.place else [("Press “Assign” to begin", "transparent", "circle")]
     return Picture(
         draw=_draw_descent,
         data={
             "moves": rows[: walk.place],
             # Before the last move, this line would give away where the inertia ends.
             "best": pd.DataFrame({"inertia": [walk.best_inertia]})[: int(walk.finished)],
-            "key": key_rows(entries[: 1 + walk.finished]),
+            "key": key_rows(entries),
         },
         name="Inertia after each move",
         description=now + best or "No move has been made yet.",

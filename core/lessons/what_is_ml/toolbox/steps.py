@@ -30,8 +30,8 @@ TOOLBOX_STEP = Step(
             shows=(DATA, CREATE, TRAIN, USE),
         ),
         Beat(
-            "You don't need any other tools yet, but you may hear their names. **Explore** has a "
-            "line on when to pick each one.",
+            "You don't need any other tools yet, but you may hear their names. Each of them "
+            "suits a certain kind of work.",
             shows=(OTHERS,),
         ),
     ),
