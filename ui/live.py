@@ -100,6 +100,11 @@ def live(
     return Live(run(settings), run, kept, cast(int, sliders[0]["settled"]))
 
 
+def follow_slider(label: str, settled: int) -> None:
+    """For a slider with too many stops for `live`. Its charts look up the row `live_stop`."""
+    _leave_note("live-sliders", [{"label": label, "first": 0, "settled": settled}])
+
+
 def follow_figure(value: object) -> None:
     """Call this right after drawing a figure, so that a live one follows the thumb."""
     if isinstance(value, LiveText):
@@ -114,6 +119,6 @@ def play_button(settings_class: type, name: str) -> None:
 
 def _leave_note(kind: str, content: Any) -> None:
     """Tell the bridge something, at this very place on the page."""
-    st.html(
-        f'<span class="live-note {kind}" data-says="{html.escape(json.dumps(content))}"></span>'
-    )
+    # In single quotes, since escaping the double ones of a thousand texts would double the size.
+    says = html.escape(json.dumps(content), quote=False).replace("'", "&#39;")
+    st.html(f"<span class=\"live-note {kind}\" data-says='{says}'></span>")

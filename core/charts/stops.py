@@ -68,7 +68,10 @@ def follow_the_stop(spec: dict[str, Any]) -> None:
 
     Every source gets the filter, so that the chart stays the same when a beat fills another one.
     """
-    spec["params"] = [*spec.get("params", []), _PARAMETER]
+    own = spec.get("params", [])
+    spec["params"] = [*own, _PARAMETER]
+    if any("live_stop" in each.get("expr", "") for each in own):
+        return  # it looks up its row by itself, which is quicker among a thousand stops
     views = [spec]
     for view in views:
         if view.get("data", {}).get("name"):

@@ -8,11 +8,17 @@ function start() {
   // A chart that Streamlit puts up again brings back the stop at which it was taken down.
   addEventListener("live-stop", follow, true);
   listenForPlay();
+  listenForDrags();
   follow();
 }
 
 const all = (selector) => [...document.querySelectorAll(selector)];
-const said = (note) => JSON.parse(note.dataset.says);
+const heard = new WeakMap(); // a note may hold a thousand texts, too many to parse in every frame
+function said(note) {
+  const text = note.dataset.says;
+  if (heard.get(note)?.text !== text) heard.set(note, { text, content: JSON.parse(text) });
+  return heard.get(note).content;
+}
 const containerOf = (element) => element.closest(".stElementContainer");
 const sliderNamed = (label) => all(".stSlider input").find((input) => input.ariaLabel === label);
 const placeOf = (slider) => Math.round((slider.value - slider.min) / slider.step);
@@ -104,12 +110,44 @@ function pause() {
   clearInterval(timer);
   button.textContent = "Play";
   button.classList.remove("playing");
-  // A tap on the thumb makes the slider report where it stands.
+  report(slider);
+  if (button.isConnected) button.focus({ preventScroll: true });
+}
+
+// A drag on a chart moves the thumb to the `stop` of the nearest mark of its layer "handles".
+function listenForDrags() {
+  let drag = null;
+  function onMove({ clientX, clientY }) {
+    if (!drag) return;
+    const away = drag.boxes.map(({ x, y, width, height }) =>
+      Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY));
+    moveThumb(drag.slider, drag.handles[away.indexOf(Math.min(...away))].__data__.datum.stop);
+  }
+  function onEnd() {
+    const slider = drag?.slider;
+    drag = null;
+    if (slider) report(slider);
+  }
+  addEventListener("pointerdown", (event) => {
+    const { target, button, pointerType } = event;
+    const handles = [...(target.closest?.("svg.marks")?.querySelectorAll(".handles_marks > *") ?? [])];
+    const isScrolling = pointerType !== "mouse" && target.closest?.(".st-key-explore");
+    const slider = handles.length && !button && !isScrolling && sliderNamed(lastMoved);
+    if (!slider) return;
+    drag = { slider, handles, boxes: handles.map((each) => each.getBoundingClientRect()) };
+    onMove(event);
+  });
+  addEventListener("pointermove", onMove);
+  addEventListener("pointerup", onEnd);
+  addEventListener("pointercancel", onEnd);
+}
+
+// A tap on the thumb makes the slider report where it stands.
+function report(slider) {
   const thumb = slider.parentElement.parentElement;
   for (const type of ["pointerdown", "pointerup"]) {
     thumb.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType: "mouse", pointerId: -2 }));
   }
-  if (button.isConnected) button.focus({ preventScroll: true });
 }
 
 function moveThumb(slider, place) {

@@ -39,6 +39,8 @@ function holdTouchesUntilTheyAreClear() {
 function addButtons() {
   for (const slider of document.querySelectorAll(".stSlider:not([data-nudges])")) {
     slider.dataset.nudges = "";
+    // Streamlit names it in two ways at once, so a screen reader says "Threshold Threshold".
+    slider.querySelector("input")?.removeAttribute("aria-labelledby");
     slider.append(nudge(slider, "−", "Lower", "ArrowLeft"), nudge(slider, "+", "Raise", "ArrowRight"));
   }
 }
