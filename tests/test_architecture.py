@@ -7,10 +7,10 @@ import sys
 from importlib import import_module
 
 import pytest
-from ui.steps import run_lesson
 
 from core.lessons.syllabus import LESSONS
 from tests.support import ROOT
+from ui.stage.lesson import run_lesson
 
 # Each part of `core` may import its own layer and those below. What is not named is the lowest.
 LAYERS = {"lessons": 2, "workshop": 2, "course": 1, "charts": 1, "examples": 1}

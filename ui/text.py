@@ -69,7 +69,7 @@ def lazy_fold(label: str, draw: Callable[..., Any], *arguments: Any, is_open: bo
 
 
 def show_code(
-    script: str,
+    write: Callable[[], str],
     file_name: str,
     *,
     label: str = "Show the code",
@@ -78,10 +78,9 @@ def show_code(
     """A script for the current settings, to copy or download, and the file that it `reads`."""
     folded = st.expander(label, icon=":material/code:", key=f"code-{file_name}", on_change="rerun")
     with folded:
-        # Colouring code is slow, and the browser would do it in a closed fold too.
-        language = "python" if folded.open else None
-        st.code(script, language=language, wrap_lines=True)
-        if folded.open:
+        if folded.open:  # or every visitor would fetch the 1.6 MB that colour code
+            script = write()
+            st.code(script, wrap_lines=True)
             _downloads(script, file_name, reads)
 
 

@@ -71,6 +71,8 @@ def solution_of(exercise: AnyExercise, run: Run = no_experiment, on_screen: Any 
             explanation = worked(exercise.explanation, run, settings)
             if exercise.by_leader and answer is not None:
                 return Solution(as_given(answer, exercise.share), explanation)
+            if exercise.share and answer is not None and "percent" in question_of(exercise, run):
+                return Solution(written(100 * answer, 100 * exercise.tolerance) + "%", explanation)
             return Solution(written(answer, exercise.tolerance), explanation)
         case Goal():
             solved = exercise.solve(run(setup))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -152,7 +153,7 @@ class Stage:
         """The script for the settings on screen, for Explore. Options go to `show_code`."""
         if self.places.folds is not None:
             with self.places.folds:
-                show_code(write(*arguments), file_name, **options)
+                show_code(partial(write, *arguments), file_name, **options)
 
 
 Drawer = Callable[[Stage], None]

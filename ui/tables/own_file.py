@@ -7,7 +7,7 @@ def fit_one_column(table: Table) -> tuple[Rows, Notes]:
 
 if own := use_own_file("Bring a table with a column of numbers.", fit_one_column):
     show(picture(own.result))
-    show_code(script(own.result, own.file), "fit.py", reads=own.file)
+    stage.code("fit.py", script, own.result, own.file, reads=own.file)
 """
 
 from collections.abc import Callable, Iterable
