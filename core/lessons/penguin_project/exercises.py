@@ -25,7 +25,8 @@ from .remarks import auc_of_mass, share_range
 
 # The learner's choices so far. The choice of data is none of them: a beat speaks of the penguins.
 SPLIT = ("project_test_share", "project_seed")
-UP_TO_THE_MODEL = (*SPLIT, "project_features", "project_model")
+UP_TO_THE_FEATURES = (*SPLIT, "project_features")
+UP_TO_THE_MODEL = (*UP_TO_THE_FEATURES, "project_model")
 UP_TO_THE_RECALL = (*UP_TO_THE_MODEL, "project_recall")
 
 FEMALES_IN_A_GROUP = Watch("Females in a group", share_range)
@@ -112,7 +113,7 @@ FIT: Exercises[CompareSettings, dict[str, float]] = (
         title="Compare sets of features",
         setup=CompareSettings(),
         then=CompareSettings(project_compare=True),
-        keeps=SPLIT,
+        keeps=UP_TO_THE_FEATURES,
         shows=(parts.AUCS,),
         question="The species alone says almost nothing about the sex. If the model gets the mass "
         "without the species, what happens to its AUC?",

@@ -85,7 +85,8 @@ def distribution_bars(groups: Groups) -> Bars:
     """How many training rows each group has."""
     name = f"The distribution of {quoted(groups.column)}"
     words = [f"{size:,}" for size in groups.sizes]
-    return Bars(name, "Training rows", groups.labels, [], np.c_[groups.sizes * 1.0], words)
+    counts = groups.by_class if groups.problem.classes else np.c_[groups.sizes]
+    return Bars(name, "Training rows", groups.labels, *_few_classes(groups.problem, counts), words)
 
 
 def relation_bars(groups: Groups) -> Bars:

@@ -7,7 +7,7 @@ from . import exercises, parts, quiz
 from .analysis import settings
 from .analysis.looking import look
 from .analysis.stages import compare, decide, encode, fit
-from .exercises import SPLIT, UP_TO_THE_MODEL, UP_TO_THE_RECALL
+from .exercises import SPLIT, UP_TO_THE_FEATURES, UP_TO_THE_MODEL, UP_TO_THE_RECALL
 from .findings import WHAT_AN_INTERVAL_IS
 
 _SPLIT = Step(
@@ -58,7 +58,7 @@ _LOOK = Step(
     beats=(
         Beat(
             "Look at the data before you train a model. Use only the training rows, because what "
-            "you see will guide your choices. Here they are grouped by body mass. The group “3,000 "
+            "you see will guide your choices. We can group them by body mass. The group “3,000 "
             "to 3,500” includes 3,000 g, but not 3,500 g.",
             shows=(parts.SIZES,),
         ),
@@ -80,8 +80,8 @@ _ENCODE = Step(
     keeps=SPLIT,
     beats=(
         Beat(
-            "Here are three training penguins, with their mass and their species as "
-            "[[features|feature]]. A model needs numbers, but a species is a name.",
+            "Here are the [[features|feature]] of three training penguins. A model needs numbers, "
+            "but a species is a name.",
             shows=(parts.TABLES,),
         ),
         Beat(
@@ -109,7 +109,7 @@ _FIT = Step(
     settings.CompareSettings,
     compare,
     exercises.FIT,
-    keeps=SPLIT,
+    keeps=UP_TO_THE_FEATURES,
     beats=(
         Beat(
             "Start with a simple model. A [[logistic regression]] gives each training penguin a "

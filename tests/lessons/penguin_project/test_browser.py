@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from core.course.screens import Screen
@@ -33,7 +34,7 @@ def test_a_first_model_keeps_its_choices_and_back_never_opens_the_test_rows(visi
     page.go_back()
     stage.expect_spot(page, spots[7])
     expect(main).to_contain_text("no longer fresh")
-    expect(main).to_contain_text("100 penguins wait")
+    expect(main).to_contain_text("100 test penguins")
 
 
 def test_a_files_scores_visit_the_playground_and_its_report_is_downloaded(visit):
@@ -49,3 +50,15 @@ def test_a_files_scores_visit_the_playground_and_its_report_is_downloaded(visit)
     page.get_by_role("radio", name="Take it away").click()
     learner.button(page, "Open the test rows").click()
     assert "“outcome” in mine.csv" in learner.download(page, "Download report")
+
+
+def test_each_group_has_its_bars_side_by_side_in_the_two_charts_of_look(visit):
+    page = visit("/penguin_project?project_step=Look")
+    sizes, shares = (
+        chart.locator(".mark-text.role-mark text").evaluate_all(
+            "(words) => words.map((each) => each.getBoundingClientRect().top)"
+        )
+        for chart in page.locator(".stVegaLiteChart").all()[:2]
+    )
+    assert len(sizes) == 8
+    assert shares == pytest.approx(sizes, abs=2)

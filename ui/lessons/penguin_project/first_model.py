@@ -26,7 +26,7 @@ def first_model(stage: Stage) -> None:
     is_right = practice.is_right(settings.first_model) if stage.shows(words.MISTAKES) else None
     stage.picture(words.FEATURES, charts.features_picture, rows, settings.first_features, is_right)
     stage.picture(words.PRACTICE, charts.practice_picture, practice)
-    stage.picture(words.ANSWERS, charts.answers_picture, rows, outcome)
+    stage.picture(words.ANSWERS, charts.answers_picture, rows, outcome, main=looks.is_open)
     stage.picture(words.LUCK, charts.luck_picture, practice, outcome)
     stage.picture(parts.ROWS, split_picture, rows, stage.shows(parts.PUT_ASIDE), True)
     if stage.shows(words.RECORD, usually=False):

@@ -28,9 +28,9 @@ def features_picture(rows: Split, features: str, is_right: np.ndarray | None = N
     if features == EVERYTHING:
         names[0] += " (higher up means a deeper bill)"
         within = penguins.groupby("species")["bill_depth_mm"].rank(pct=True).to_numpy() * 0.7 + 0.15
-    y = (band + 1.05 - within) / len(bands)
+    y = (band + 1.1 - within) / len(bands)
     if features == MASS:
-        names, y = ["All species (height means nothing here)"], 1.1 - within
+        names, y = ["All species (only left to right matters)"], 1.1 - within
     description = f"The model knows: {features.lower()}."
     entries = list(SEXES)
     if is_right is not None:
@@ -66,14 +66,14 @@ def practice_picture(practice: Practice) -> Picture:
     shares = []
     for name in practice.comparison.outputs:
         accuracy, is_own = practice.is_right(name).mean(), name == practice.settings.first_model
-        words = f"{name}{' (your model)' * is_own}: {percent(accuracy, 0)}"
+        words = f"{name}{' (yours)' * is_own}: {percent(accuracy, 0)}"
         shares.append(Share(words, accuracy, ACCENT if is_own else MUTED))
     return shares_picture(shares, "Accuracy in practice", practice.is_right(BASELINE).mean())
 
 
 def answers_picture(rows: Split, outcome: Outcome | None) -> Picture:
     count = len(rows.test)
-    words, looks = f"{count} penguins wait for your model", [HIDDEN] * count
+    words, looks = f"{count} test penguins", [HIDDEN] * count
     if outcome:
         words = f"{outcome.is_right.sum()} of {count} right"
         looks = [_RIGHT if each else _WRONG for each in outcome.is_right]

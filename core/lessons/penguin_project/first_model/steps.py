@@ -69,8 +69,8 @@ _MISSING_LINES: Exercises[FirstSettings, Practice] = (
         keeps=_CHOICES,
         shows=(CODE,),
         hides=(words.SPLIT_LINE,),
-        question="Here are your first steps in Python, with scikit-learn. `X` holds the features, "
-        "and `y` holds the target. Which line puts a test set aside?",
+        question="This Python code starts the same project, with scikit-learn. `X` holds the "
+        "features, and `y` holds the target. Which line puts a test set aside?",
         hint="The line must divide the penguins into two parts, with no penguin in both.",
         right=f"`{words.SPLIT_LINE}`",
         wrong={

@@ -31,7 +31,7 @@ _FEATURES = {
 _MODELS = {
     LOGISTIC: "[[Logistic regression]] turns the features into a score, along an S-shaped curve.",
     NEIGHBOURS: "[[Nearest neighbours]] finds the 10 most similar penguins, and lets them vote.",
-    FOREST: "A [[random forest]] combines many questions, such as “Is it heavier than 4,000 g?”",
+    FOREST: "A [[random forest]] combines many yes-or-no questions, such as “Is it heavy?”",
 }
 
 
@@ -67,7 +67,7 @@ def on_outcome(outcome: Outcome | None, is_fresh: bool) -> str | None:
 
 def on_luck(outcome: Outcome) -> str:
     return (
-        "The thin line allows for luck. A model with a true accuracy anywhere from "
+        "The short line allows for luck. A model with a true accuracy anywhere from "
         f"**{_range(outcome)}** could get your result."
     )
 
