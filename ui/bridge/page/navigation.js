@@ -7,6 +7,9 @@ const MENU_COVERS_PAGE = "(max-width: 767.98px)";
 const BUTTONS = ".stButton button, .stFormSubmitButton button";
 const WAYS_OUT = ".stPageLink a, .st-key-steps button";
 const LONGEST_HOLD_MS = 2000; // a button may start a long job, which the learner is free to leave
+const BOXES = ".st-key-explore :is(.stTextInput, .stNumberInput) input"; // their values go into the address
+const LONGEST_EDIT_HOLD_MS = 6000; // an edit that is refused never gets there
+const WRITTEN = "address-written";
 
 function start() {
   guardHistory();
@@ -27,6 +30,7 @@ function guardHistory() {
 
   const guarded = (usual) => (state, title, link) => {
     if (isRevisiting) return;
+    setTimeout(() => dispatchEvent(new Event(WRITTEN)));
     const address = new URL(link ?? "", location.href);
     const page = address.searchParams.get(ENTRY_OF);
     // An address with ONLY is on its way to becoming another, so it keeps no entry of its own.
@@ -43,13 +47,24 @@ function guardHistory() {
 
 // A request for another screen ends the run before it, and with it a press that has only just
 // arrived. So a click that leads away is held back until the latest press has been answered.
+// A box is sent only as it is left, so the click also waits until each edit is in the address.
 function waitForPresses() {
   const app = document.querySelector(".stApp");
   const answer = new MutationObserver(() => app.dataset.testScriptState === "notRunning" && release());
   let timer = null;
   let held = null;
+  let edits = 0;
+
+  function awaitEdit({ target }) {
+    if (!target.matches?.(BOXES)) return;
+    edits += 1;
+    answer.disconnect();
+    clearTimeout(timer);
+    timer = setTimeout(release, LONGEST_EDIT_HOLD_MS);
+  }
 
   function awaitAnswer() {
+    if (edits) return;
     clearTimeout(timer);
     timer = setTimeout(release, LONGEST_HOLD_MS);
     answer.observe(app, { attributeFilter: ["data-test-script-state"] });
@@ -62,6 +77,7 @@ function waitForPresses() {
     answer.disconnect();
     const chosen = held;
     timer = held = null;
+    edits = 0;
     if (!chosen) return;
     // The answer may have drawn the link again.
     const isTwin = (each) => each.href === chosen.href && each.textContent === chosen.textContent;
@@ -70,6 +86,7 @@ function waitForPresses() {
 
   function onClick(event) {
     const way = event.target.closest?.(WAYS_OUT);
+    if (way && document.activeElement.matches(BOXES)) document.activeElement.blur(); // Safari doesn't
     if (event.target.closest?.(BUTTONS)) {
       awaitAnswer();
     } else if (way && timer !== null && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
@@ -80,6 +97,8 @@ function waitForPresses() {
   }
 
   addEventListener("click", onClick, true);
+  addEventListener("change", awaitEdit, true);
+  addEventListener(WRITTEN, () => edits && !--edits && release());
   addEventListener("popstate", () => (held = null));
 }
 
