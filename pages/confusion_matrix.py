@@ -1,6 +1,7 @@
 """Confusion matrix: which mistakes a classifier makes, and the metrics that sum them up."""
 
 from core.lessons.confusion_matrix.outline import LESSON
+from ui.lessons.confusion_matrix.answers import your_answers
 from ui.lessons.confusion_matrix.averages import three_averages
 from ui.lessons.confusion_matrix.disease import rare_disease
 from ui.lessons.confusion_matrix.error_costs import which_error_hurts
@@ -12,6 +13,7 @@ run_lesson(
     LESSON,
     {
         "The matrix": the_matrix,
+        "Your ten answers": your_answers,
         "Four outcomes": four_outcomes,
         "Metrics": metrics,
         "Rare disease": rare_disease,

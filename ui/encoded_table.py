@@ -11,24 +11,20 @@ from core.charts.style import CLASS_COLORS
 from core.ml.one_hot import Column, shortened
 
 
-def encoded_table(
-    encoded: pd.DataFrame, columns: Sequence[Column], *, name: str, row_labels: bool = False
-) -> None:
+def encoded_table(table: pd.DataFrame, columns: Sequence[Column] = (), *, name: str) -> None:
     """The new columns of one source share a colour, and their 1s are filled in.
 
-    This is HTML because `st.dataframe` has no two-line headings, and hides columns that a lesson
-    needs in view.
+    Without `columns` it is a plain table. This is HTML because `st.dataframe` has no two-line
+    headings, and hides columns that a lesson needs in view.
     """
+    columns = columns or [Column(heading, heading, None) for heading in table.columns]
     colors = _colors(columns)
-    corner = "<td></td>" if row_labels else ""
     head = "".join(map(_heading, columns, colors))
-    body = ""
-    for label, values in zip(encoded.index, encoded.to_numpy(dtype=object), strict=True):
-        start = f'<th scope="row">{html.escape(str(label))}</th>' if row_labels else ""
-        body += f"<tr>{start}{''.join(map(_cell, values, colors))}</tr>"
+    rows = ("".join(map(_cell, row, colors)) for row in table.to_numpy(dtype=object))
+    body = "".join(f"<tr>{row}</tr>" for row in rows)
     st.html(
         f'<div class="encoded" role="region" tabindex="0" aria-label="{html.escape(name)}">'
-        f"<table><thead><tr>{corner}{head}</tr></thead><tbody>{body}</tbody></table></div>"
+        f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
     )
 
 
@@ -54,7 +50,9 @@ def _text(name: str) -> str:
     return html.escape(shortened(name))
 
 
-def _cell(value: float, color: str | None) -> str:
+def _cell(value: float | str, color: str | None) -> str:
+    if pd.isna(value):
+        return "<td></td>"
     if color is None:
-        return f"<td>{'' if pd.isna(value) else f'{value:z.15g}'}</td>"
+        return f"<td>{_text(value) if isinstance(value, str) else f'{value:z.15g}'}</td>"
     return f'<td class="{"hot" if value else "cold"}" style="--source: {color}">{value:.0f}</td>'

@@ -1,6 +1,6 @@
 """The confusion matrix: a picture of any counts, and a grid of four cells for a lesson to fill."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import altair as alt
@@ -21,6 +21,7 @@ _LONGEST_LABEL = 16
 # whatever the classes are called.
 BAND_LABELS: dict[str, Any] = {"labelExpr": "slice(datum.value, 3)", "labelOverlap": False}
 _CORNER = 5
+_COUNT_SIZE = "clamp(0.4 * bandwidth('y'), 13, 34)"
 ROW_GAP = 0.065  # between the rows of `four_cells`, as a share of a row
 
 
@@ -34,27 +35,32 @@ def matrix_picture(
     *,
     positive: int | None = None,
     metric: str | None = None,
+    outlined: Collection[str] = (),
     transposed: bool = False,
     totals: bool = False,
-    height: int = 300,
+    height: int | None = None,
     name: str = "Confusion matrix",
 ) -> Picture:
     """A grid of counts. A cell has the colour of its actual class, deeper as it holds more of it.
 
     With `positive`, the place of a class, each cell is captioned with its outcome. With `metric`,
-    the cells in that metric's fraction are outlined and the others fade.
+    the cells in that metric's fraction are outlined and the others fade. `outlined` does the same
+    for some outcomes, such as "TP". Without a `height`, the grid fills its box.
     """
     if metric == ACCURACY:
         positive = None
     labels = [*matrix.classes, "Total"] if totals else list(matrix.classes)
     band = bands(labels)
-    cells = pd.DataFrame(
-        _cell(band, *cell) | _look(matrix, *cell, positive, metric) for cell in matrix.cells
-    )
+    rows = []
+    for actual, predicted, count in matrix.cells:
+        place = place_in_fraction(metric, actual, predicted, positive or 0) if metric else ""
+        if outlined and positive is not None:
+            place = "above" if outcome_of(actual, predicted, positive) in outlined else "nowhere"
+        cell = actual, predicted, count
+        rows.append(_cell(band, *cell) | _look(matrix, *cell, positive, place))
+    cells = pd.DataFrame(rows)
     data = {"cells": cells, "totals": _totals(matrix, band)} if totals else {"cells": cells}
     upright = len(labels) > 4 and max(map(len, labels)) > 30 / len(labels)
-    if len(matrix.classes) <= _ROOMY:  # a count and its caption need two lines
-        height = max(height, 44 * len(labels) + (120 if upright else 65))
     return Picture(
         draw=_draw,
         data=data,
@@ -69,15 +75,9 @@ def _cell(band: list[str], actual: int, predicted: int, count: int) -> dict[str,
 
 
 def _look(
-    matrix: Matrix,
-    actual: int,
-    predicted: int,
-    count: int,
-    positive: int | None,
-    metric: str | None,
+    matrix: Matrix, actual: int, predicted: int, count: int, positive: int | None, place: str
 ) -> dict[str, Any]:
     share = count / sum(matrix.counts[actual]) if count else 0
-    place = place_in_fraction(metric, actual, predicted, positive or 0) if metric else ""
     if positive is None:
         color = CLASS_COLORS[actual] if len(matrix.classes) <= len(CLASS_COLORS) else ACCENT
         caption = "right" if actual == predicted else "wrong" if count else ""
@@ -116,39 +116,39 @@ def _describe(matrix: Matrix, positive: int | None, transposed: bool) -> str:
     return " ".join(sentences)
 
 
-def _cells_along(channel: Any, field: str, gap: float, **axis: Any) -> Any:
+def cells_along(channel: Any, field: str, gap: float, **axis: Any) -> Any:
     """The columns or the rows of a matrix. The `gap` between two is a share of a cell."""
     cells = channel(f"{field}:O").scale(paddingInner=gap, paddingOuter=gap / 2)
     return cells.axis(labelFlush=False, **axis)
 
 
-def _draw(transposed: bool, totals: bool, upright: bool, height: int) -> Chart:
+def _draw(transposed: bool, totals: bool, upright: bool, height: int | None) -> Chart:
     across, down = ("actual", "predicted") if transposed else ("predicted", "actual")
     axis = {**BAND_LABELS, "labelOpacity": 1, "titleFontWeight": Font.BOLD}
     level = {"labelAngle": 0, "labelLimit": expr("max(30, bandwidth('x'))")}
     top = axis | {"orient": "top"} | ({"labelAngle": -90} if upright else level)
-    x = _cells_along(alt.X, across, 0.07, title=f"{across.capitalize()} class", **top)
-    y = _cells_along(alt.Y, down, 0.09, title=f"{down.capitalize()} class", **axis)
+    x = cells_along(alt.X, across, 0.07, title=f"{across.capitalize()} class", **top)
+    y = cells_along(alt.Y, down, 0.09, title=f"{down.capitalize()} class", **axis)
     cells, ink = source("cells").encode(tooltip="tip:N"), column("ink")
     above, below = (where("cells", f"datum.place == '{place}'") for place in ("above", "below"))
     weight = either("datum.actual == datum.predicted", Font.BOLD, "normal")
-    lift = expr("datum.caption ? -min(6, bandwidth('y') / 6) : 0")
-    drop = expr("min(13, bandwidth('y') / 3.5)")
+    has_caption = "datum.caption && bandwidth('y') > 33"
+    lift, drop = expr(f"{has_caption} ? -7 : 0"), expr(f"0.5 * {_COUNT_SIZE} + 2")
     layers = [
         marks.box(cells, fill=column("color"), fillOpacity=column("depth"), cornerRadius=_CORNER),
-        marks.outline(below, width=Stroke.HAIR, strokeDash=DASHED, cornerRadius=_CORNER),
+        marks.outline(below, width=Stroke.THIN, strokeDash=DASHED, cornerRadius=_CORNER),
         marks.outline(above, cornerRadius=_CORNER),
-        _counts(cells, Font.COUNT, fontWeight=weight, dy=lift, opacity=ink),
-        marks.label(cells, column("caption"), dy=drop, opacity=ink),
+        _counts(cells, _COUNT_SIZE, fontWeight=weight, dy=lift, opacity=ink),
+        marks.label(cells, expr(f"{has_caption} ? datum.caption : ''"), dy=drop, opacity=ink),
     ]
     if totals:
-        layers.append(_counts("totals", Font.TITLE, opacity=0.8))
-    return plot((x, y), *layers, height=height)
+        layers.append(_counts("totals", f"max({Font.NORMAL}, 0.7 * {_COUNT_SIZE})", opacity=0.8))
+    return plot((x, y), *layers, **{"height": height} if height else {})
 
 
-def _counts(on: marks.On, size: int, **style: Any) -> Chart:
+def _counts(on: marks.On, size: str, **style: Any) -> Chart:
     """Type that shrinks until a count fits its cell. Counts that ran together would mislead."""
-    fitting = f"min({size}, 0.52 * bandwidth('y'), 1.7 * bandwidth('x') / length(datum.count))"
+    fitting = f"min({size}, 0.85 * bandwidth('y'), 1.7 * bandwidth('x') / length(datum.count))"
     return marks.label(on, column("count"), size=expr(fitting), **style)
 
 
@@ -156,8 +156,8 @@ def four_cells(classes: tuple[str, str], *layers: Chart, **properties: Any) -> C
     """A `plot` for two classes. The fields "row" and "column" are 1 for the positive class."""
     axis = {"labelExpr": f"{list(classes)}[datum.value]", "titlePadding": 4}
     side = {"labelAngle": 270, "labelAlign": "center", "labelBaseline": "bottom"}
-    x = _cells_along(alt.X, "column", 0.025, title="Predicted", labelAngle=0, **axis)
-    y = _cells_along(alt.Y, "row", ROW_GAP, title="Actual", **side, **axis)
+    x = cells_along(alt.X, "column", 0.025, title="Predicted", labelAngle=0, **axis)
+    y = cells_along(alt.Y, "row", ROW_GAP, title="Actual", **side, **axis)
     return plot((x, y), *layers, **properties)
 
 

@@ -17,9 +17,15 @@ SHORT = make_path(
     # And then for clusters
     (_LESSON["what_is_ml"], ("kmeans-k-15", "kmeans-choose-k", "kmeans-moons")),
     # Names into numbers
-    (_LESSON["one_hot_encoding"], ("encoding-swap-codes", "encoding-one-hot-order")),
+    (
+        _LESSON["one_hot_encoding"],
+        ("encoding-swap-codes", "encoding-island", "encoding-one-hot-order"),
+    ),
     # Which mistakes?
-    (_LESSON["confusion_matrix"], ("matrix-better-test",)),
+    (
+        _LESSON["confusion_matrix"],
+        ("matrix-name-a-cell", "matrix-name-a-mistake", "matrix-more-alarms", "matrix-better-test"),
+    ),
     # A threshold
     (
         _LESSON["scores_and_thresholds"],

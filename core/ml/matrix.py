@@ -95,9 +95,9 @@ class Matrix:
         )
 
 
-def tally(actual: Sequence[str], predicted: Sequence[str]) -> Matrix:
-    """Count each pair of an actual and a predicted label. Classes are in sorted order."""
-    classes = tuple(sorted({*actual, *predicted}))
+def tally(actual: Sequence[str], predicted: Sequence[str], known: Sequence[str] = ()) -> Matrix:
+    """Count each pair of labels. Classes are in sorted order, and a `known` one needs no case."""
+    classes = tuple(sorted({*actual, *predicted, *known}))
     pairs = Counter(zip(actual, predicted, strict=True))
     return Matrix(
         classes, tuple(tuple(pairs[row, column] for column in classes) for row in classes)

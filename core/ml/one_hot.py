@@ -64,6 +64,11 @@ class Encoding:
     rows_left_out: int
 
     @property
+    def new(self) -> list[str]:
+        """The names of the columns of 0 and 1."""
+        return [column.name for column in self.columns if column.level is not None]
+
+    @property
     def numeric(self) -> list[str]:
         """The names of the columns that are copied as they are."""
         return [column.source for column in self.columns if column.level is None]

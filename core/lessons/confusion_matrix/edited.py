@@ -76,6 +76,11 @@ class Edited:
         classes = self.matrix.classes
         return classes.index(name) if name in classes else len(classes) - 1
 
+    @property
+    def outcomes(self) -> dict[str, int]:
+        """TN, FP, FN and TP, for the positive class."""
+        return self.matrix.outcomes(self.positive)
+
 
 def run(settings: MatrixSettings) -> Edited:
     """The matrix that the settings describe, or the reason why they describe none."""

@@ -1,6 +1,7 @@
 """Confusion matrix: which mistakes a classifier makes, and the metrics that sum them up."""
 
 from ...course.lesson import Lesson
+from .answers.steps import YOUR_ANSWERS_STEP
 from .averages.steps import AVERAGES_STEP
 from .disease.steps import RARE_DISEASE_STEP
 from .error_costs.steps import WHICH_ERROR_HURTS_STEP
@@ -15,6 +16,7 @@ LESSON = Lesson(
     step_parameter="matrix_step",
     steps=(
         THE_MATRIX_STEP,
+        YOUR_ANSWERS_STEP,
         FOUR_OUTCOMES_STEP,
         METRICS_STEP,
         RARE_DISEASE_STEP,
@@ -23,26 +25,18 @@ LESSON = Lesson(
         WHICH_ERROR_HURTS_STEP,
     ),
     screens=(
+        "matrix-name-a-cell",
         "matrix-read-a-cell",
         "matrix-switch-positive",
         "matrix-precision",
-        "matrix-recall",
-        "matrix-false-alarm-rate",
         "matrix-harmonic-mean",
+        "matrix-more-alarms",
         "matrix-better-test",
         "matrix-more-humans",
         "matrix-least-trusted-digit",
         "matrix-safe-videos",
         "Recap",
         "Quiz",
-    ),
-    recap=(
-        "A [[confusion matrix]] counts cases by their actual class and their predicted class. The "
-        "right predictions are on the diagonal, and every other cell is one kind of mistake.",
-        "[[Precision]] is the share of the positive predictions that are right. [[Recall]] is the "
-        "share of the positive cases that the model finds.",
-        "When a class is rare, a useless model can have a high [[accuracy]]. Decide which mistake "
-        "does more harm, and choose the metric that counts that mistake.",
     ),
     reading={
         "scikit-learn user guide: classification metrics": "https://scikit-learn.org/stable/modules/model_evaluation.html#classification-metrics",

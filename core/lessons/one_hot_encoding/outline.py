@@ -21,24 +21,17 @@ LESSON = Lesson(
         THE_PRICE_STEP,
     ),
     screens=(
-        "encoding-new-rows",
         "encoding-swap-codes",
+        "encoding-island",
         "encoding-one-hot-order",
+        "encoding-new-rows",
         "encoding-postcode",
         "encoding-age",
         "encoding-size-order",
         "encoding-strict-encoder",
-        "encoding-count-zeros",
+        "encoding-group-rare",
         "Recap",
         "Quiz",
-    ),
-    recap=(
-        "[[One-hot encoding]] gives each [[level]] its own column of 0s and 1s. The codes 0, 1 "
-        "and 2 put the levels in an order, but one-hot encoding does not.",
-        "Choose an encoding by what a column means. A postcode is [[categorical]], a T-shirt size "
-        "is [[ordinal]], and an age in years is [[continuous]].",
-        "An encoder learns its columns once, from the training rows. Decide what it should do with "
-        "levels that are rare, new or missing.",
     ),
     reading={
         "scikit-learn's user guide: encoding categorical features": "https://scikit-learn.org/stable/modules/preprocessing.html#encoding-categorical-features",

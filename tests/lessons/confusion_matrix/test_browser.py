@@ -43,7 +43,6 @@ def test_six_classes_fit_a_phone_and_a_fraction_gets_a_message(visit):
 
 def test_counts_and_the_positive_class_stay_with_their_class_through_mistyped_names(visit):
     page = visit("/confusion_matrix?matrix_step=Four+outcomes")
-    page.get_by_role("button", name="More").first.click()
     classes, chart = page.get_by_role("textbox", name="Classes"), page.locator(".chart-description")
 
     def retype(names, shown):

@@ -12,7 +12,8 @@ from core.lessons.confusion_matrix.predictions.scripts import digits_script, fil
 from core.ml.metrics import ACCURACY, METRICS, measure
 from core.tables import TableError, read_table
 from core.tables.roles import guess_actual, guess_prediction
-from tests.support import check_picture, run_script
+from tests.lessons.confusion_matrix.helpers import PATH
+from tests.support import assert_healthy, check_picture, metric, open_page, page_text, run_script
 from tests.table_files import file_of
 
 SCANS = "biopsy,scan\n" + "ill,ill\n" * 8 + "ill,well\n" * 2 + "well,ill\n" * 3 + "well,well\n" * 17
@@ -113,3 +114,28 @@ def test_columns_that_make_no_matrix_get_a_message(text, cause):
 )
 def test_the_columns_are_guessed_from_names_and_shared_labels(text, guess):
     assert guess_columns(table_of(text)) == guess
+
+
+def with_file(text):
+    app = open_page(PATH, matrix_data="Your file")
+    app.file_uploader[0].set_value(("labels.csv", text.encode(), "text/csv"))
+    return assert_healthy(app.run())
+
+
+def test_a_file_gives_its_figures_and_the_positive_class_can_be_changed():
+    app = with_file("biopsy,scan\nill,ill\nill,well\nwell,well\nwell,well\nwell,well\nwell,\n")
+    assert "Which column holds the actual classes" in app.info[0].value
+    assert not app.metric
+    assert_healthy(app.selectbox[0].set_value("biopsy").run())
+    assert [metric(app, name) for name in ("Accuracy", "Recall", "Specificity")] == [0.8, 0.5, 1]
+    assert "1 row" in page_text(app)
+    (positive,) = [box for box in app.selectbox if box.label == "Positive class"]
+    positive.set_value("well").run()
+    assert [metric(app, name) for name in ("Recall", "Specificity")] == [1, 0.5]
+
+
+def test_a_file_of_negatives_has_undefined_figures_with_their_reasons():
+    app = with_file("actual,predicted\nno,no\nno,no\n")
+    assert metric(app, "Accuracy") == 1
+    assert "Precision: undefined" in page_text(app)
+    assert "Recall is 0/0, which is undefined: no case is actually" in page_text(app)

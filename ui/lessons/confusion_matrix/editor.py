@@ -8,7 +8,6 @@ from functools import partial
 
 import streamlit as st
 
-from core.lessons.confusion_matrix.averages.experiment import MAX_LIST_LENGTH, AverageSettings
 from core.lessons.confusion_matrix.class_memory import ClassMemory
 from core.lessons.confusion_matrix.edited import (
     EXAMPLES,
@@ -25,7 +24,7 @@ from core.lessons.confusion_matrix.edited import (
 )
 from core.settings import controls_of
 from core.wording import literal, short_name, short_names
-from ui.controls import apply, control, current, reset_button
+from ui.controls import apply, current
 from ui.widgets import mirror
 
 _SETTINGS = (MatrixSettings, OutcomeSettings, MetricSettings)
@@ -55,8 +54,6 @@ def _load_example(name: str) -> None:
 
 
 def positive_choice(result: Edited) -> None:
-    if result.problem:
-        return
     spec, classes = controls_of(OutcomeSettings)["matrix_positive"], result.matrix.classes
     labels = short_names(classes)
     st.segmented_control(
@@ -73,16 +70,6 @@ def positive_choice(result: Edited) -> None:
 
 def _save_positive(name: str) -> None:
     st.session_state["matrix_positive"] = name
-
-
-def more_and_reset(settings_class: type) -> None:
-    """The matrix's secondary controls, folded away, and Reset."""
-    with st.container(horizontal=True, width="content", wrap=False):
-        with st.popover("More", icon=":material/tune:"):
-            example_choice()
-            class_names()
-            control(settings_class, "matrix_transposed")
-        reset_button(settings_class)
 
 
 def class_names() -> None:
@@ -149,18 +136,3 @@ def _save_count(actual: int, predicted: int, count: float | None) -> None:
     if max(actual, predicted) < len(grid):  # its class may have been removed in the same run
         grid[actual][predicted] = count
         st.session_state["matrix_counts"] = as_text(grid)
-
-
-def label_lists() -> None:
-    """A line for each list of labels. Unlike a text area, a line is sent by pressing Enter."""
-    with st.grid(2, min_column_width=340):
-        for name in ("average_actual", "average_predicted"):
-            spec = controls_of(AverageSettings)[name]
-            st.text_input(
-                spec.label,
-                max_chars=MAX_LIST_LENGTH,
-                key=name,
-                help=spec.help,
-                persist_state="session",
-                autocomplete="off",
-            )

@@ -1,11 +1,15 @@
 """What several of this lesson's topics put on the page."""
 
-import streamlit as st
+from itertools import repeat
 
-from ui.text import notice
+import pandas as pd
+
+from core.ml.one_hot import Column
+from ui.encoded_table import encoded_table
 
 
-def notice_under_chart(remark: str) -> None:
-    """A remark about the chart. In a container of its own, it stays below it on a phone too."""
-    with st.container():
-        notice(remark)
+def species_table(table: pd.DataFrame) -> None:
+    """A table in which the columns that were made from the species stand out."""
+    levels = (heading.partition("species_")[2] or None for heading in table.columns)
+    columns = list(map(Column, table.columns, repeat("species"), levels))
+    encoded_table(table, columns, name="A table of species")

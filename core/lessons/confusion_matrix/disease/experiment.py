@@ -42,23 +42,19 @@ class DiseaseSettings:
 @dataclass(frozen=True)
 class Screening:
     settings: DiseaseSettings
-    test: Matrix
+    matrix: Matrix  # of the test
     always_healthy: Matrix  # on the same people
-
-    @property
-    def models(self) -> dict[str, Matrix]:
-        """Both matrices, by the name of their model."""
-        return {"The test": self.test, "Always “healthy”": self.always_healthy}
+    positive: int = ILL
 
     @property
     def ill(self) -> int:
         """How many of the people are ill."""
-        return self.test.actual_totals[ILL]
+        return self.matrix.actual_totals[ILL]
 
     @property
     def lead(self) -> int:
         """How many more people the test gets right than the model that does nothing."""
-        return self.test.right - self.always_healthy.right
+        return self.matrix.right - self.always_healthy.right
 
 
 def run(settings: DiseaseSettings) -> Screening:

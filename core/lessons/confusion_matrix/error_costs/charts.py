@@ -4,13 +4,19 @@ import pandas as pd
 
 from ....charts import legends, marks
 from ....charts.axes import plot, x_axis, y_axis
+from ....charts.confusion_matrix import matrix_picture
 from ....charts.picture import Chart, Picture, either
-from ....charts.style import ACCENT, CLASS_COLORS, DASHED, MUTED, Stroke
+from ....charts.style import ACCENT, CLASS_COLORS, Stroke
 from ....ml.metrics import measure
 from ....wording import decimal
 from .experiment import EAGERNESS, POSITIVE, Stakes
 
 _TRADED = ("Precision", "Recall")
+
+
+def errors_picture(result: Stakes) -> Picture:
+    """The matrix, with the cells of the metric that matters outlined."""
+    return matrix_picture(result.matrix, positive=POSITIVE, metric=result.story.metric)
 
 
 def trade_picture(result: Stakes) -> Picture:
@@ -38,8 +44,7 @@ def _draw_trade() -> Chart:
     color, shape = legends.color_and_shape("metric", _TRADED, colors, shapes)
     return plot(
         (x, y_axis("value", "Precision or recall", (0, 1))),
-        marks.upright("chosen", color=MUTED, strokeDash=DASHED),
+        marks.highlight("chosen"),
         marks.line("points", color, width=Stroke.MEDIUM),
         marks.dots("points", color, shape, size=either("datum.chosen", 190, 40)),
-        height=220,
     )

@@ -7,6 +7,7 @@ from ....course.exercise import Choose, Goal, Judgement
 from ....course.quiz import Problem, Question
 from ....ml.metrics import measure
 from ....wording import counted, decimal, percent
+from ..words import MATRIX
 from . import experiment
 from .experiment import POSITIVE, Stakes, StakesSettings
 
@@ -42,13 +43,13 @@ def _stakes_goal(
         id=id,
         title=title,
         setup=StakesSettings(stakes_story=story),
-        free=("stakes_eagerness",),
+        shows=(MATRIX, metric, "stakes_eagerness"),
         question=question.format(bar),
         hint=hint,
         judge=judge,
         solve=lambda result: replace(result.settings, stakes_eagerness=best(result)),
         explanation=lambda result: (
-            f"{lesson} Accuracy goes from {percent(result.matrices[0].accuracy)} to "
+            f"{lesson}\n\nAccuracy goes from {percent(result.matrices[0].accuracy)} to "
             f"{percent(result.matrix.accuracy)}, but accuracy is not what matters here."
         ),
     )
@@ -60,8 +61,8 @@ STAKES = (
         "Keep unsafe videos out",
         experiment.VIDEOS,
         0.97,
-        question="Move the slider until precision is at least {}. Block as few safe videos as you "
-        "can while you do so.",
+        question="This model looks for safe videos. **Change the extra weight** until precision is "
+        "at least {}. Block as few safe videos as you can.",
         hint="“Safe” is the positive class. Should the model predict it more often, or less often?",
         lesson="With less weight on positives, the model calls only the clearest videos safe, so "
         "that prediction can be trusted.",
@@ -71,8 +72,8 @@ STAKES = (
         "Find the ill people",
         experiment.DISEASE,
         0.95,
-        question="Move the slider until recall is at least {}. Cause as few false alarms as you "
-        "can while you do so.",
+        question="This model looks for ill people. **Change the extra weight** until recall is at "
+        "least {}. Cause as few false alarms as you can.",
         hint="To miss fewer ill people, the model has to predict “ill” more often.",
         lesson="With more weight on positives, the model also calls the doubtful cases ill, and a "
         "second test can check them.",
@@ -98,8 +99,9 @@ def _choose_a_metric(chance: Random) -> Problem:
     job, positive, metric, harm = chance.choice(_JOBS)
     (other,) = _LOWERED_BY.keys() - {metric}
     return Choose(
-        question=f"A model {job}. The positive class is “{positive}”. Its worst mistake would be "
-        f"{harm}. Which metric most needs to be high?",
+        facts=f"A model {job}. The positive class is “{positive}”.\n\nIts worst mistake would be "
+        f"{harm}.",
+        question="Which metric most needs to be high?",
         right=metric,
         wrong={
             other: (

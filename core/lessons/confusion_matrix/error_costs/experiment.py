@@ -45,6 +45,7 @@ class StakesSettings:
 class Stakes:
     settings: StakesSettings
     matrices: dict[int, Matrix]  # on held-out cases, at every class weight
+    positive: int = POSITIVE
 
     @property
     def story(self) -> Story:

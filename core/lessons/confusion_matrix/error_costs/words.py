@@ -4,6 +4,7 @@ from ....wording import counted
 from ..words import why_undefined
 from .experiment import POSITIVE, VIDEOS, Stakes
 
+TRADE = "trade"  # the second picture
 _FEW = 30  # cases to rest a share on
 
 
@@ -25,3 +26,11 @@ def on_stakes(result: Stakes) -> str:
         "less harm."
     )
     return remark if tp + fp else f"{remark} {why_undefined(result.matrix, 'Precision', POSITIVE)}"
+
+
+def about_the_numbers() -> str:
+    return """
+        The cases are made up. For each position of the slider, a new model is trained on half of
+        them and tested on the other half. scikit-learn calls this setting `class_weight`. The next
+        lesson shows a simpler way to make the same trade, with only one model.
+        """

@@ -10,7 +10,7 @@ def _typed(matrix: Matrix) -> dict[str, object]:
     return {"classes": list(matrix.classes), "counts": [list(row) for row in matrix.counts]}
 
 
-def accuracy_script(matrix: Matrix, *, transposed: bool) -> str:
+def accuracy_script(matrix: Matrix, transposed: bool) -> str:
     return fill_example("confusion_matrix/accuracy", predicted_in_rows=transposed, **_typed(matrix))
 
 

@@ -3,6 +3,7 @@
 from ....course.exercise import Exercises, Goal, Judgement
 from ....ml.metrics import measure
 from ....wording import decimal
+from ..words import MATRIX
 from .experiment import Predictions, PredictionSettings
 
 
@@ -23,18 +24,16 @@ PREDICTIONS: Exercises[PredictionSettings, Predictions] = (
         id="matrix-least-trusted-digit",
         title="Find the least precise digit",
         setup=PredictionSettings(),
-        free=("matrix_digit",),
+        shows=(MATRIX, "matrix_digit", "Precision"),
         question="Which digit has the lowest precision? That is the prediction that you should "
-        "trust least. Find it in the matrix, and make it the positive class.",
+        "trust least. Find it in the matrix, and **make it the positive class**.",
         hint="Each column holds all the predictions of one digit. Which column has the most cases "
         "outside the diagonal?",
         judge=_judge_least_precise,
         solve=lambda result: PredictionSettings(matrix_digit=_least_precise(result)),
         explanation=lambda result: (
-            f"The model predicts {result.positive} for many other digits, so the precision for "
-            f"{result.positive} is only "
-            f"{decimal(measure(result.matrix, 'Precision', result.positive))}. A column shows how "
-            "far you can trust a prediction, and a row shows how much of a class is found."
+            f"The model predicts {result.positive} for many other digits. A column shows how far "
+            "you can trust a prediction, and a row shows how much of a class is found."
         ),
     ),
 )

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from random import Random
-from typing import Any
 
-from ....course.exercise import Choose, Compute, Exercises, Explain, Goal, Judgement, Predict, Watch
+from ....course.beats import Beat
+from ....course.exercise import Choose, Compute, Exercises, Explain, Goal, Judgement, Predict
 from ....course.quiz import Problem, Question
 from ....wording import decimal
 from .experiment import (
     AGE,
+    INTEGER_CODES,
     ONE_HOT,
     KindFit,
     KindSettings,
@@ -17,9 +18,11 @@ from .experiment import (
     SizeSettings,
     fit_kind,
 )
+from .words import CHART, ENCODED, HELD_OUT_R2, MISS, PREDICTIONS, TABLE, TRAINING_R2
 
 _GENTOO_IN_THE_MIDDLE = "Adelie-Gentoo-Chinstrap"
-_TRAINING_R2: Watch[Any] = Watch("Training R²", lambda result: decimal(result.fit.training_r2))
+_FIT = (CHART, PREDICTIONS)
+_GROWS, _STAYS, _SHRINKS = "It gets larger.", "It stays the same.", "It gets smaller."
 
 PENGUINS: Exercises[PenguinSettings, OrderedFit] = (
     Predict(
@@ -27,66 +30,85 @@ PENGUINS: Exercises[PenguinSettings, OrderedFit] = (
         title="Swap two integer codes",
         setup=PenguinSettings(),
         then=PenguinSettings(species_order=_GENTOO_IN_THE_MIDDLE),
-        hides=("Compare all orders",),
-        look_at="Body mass",
+        shows=(*_FIT, MISS.label),
+        watch=(MISS,),
         question="Suppose that Gentoo gets code 1 and Chinstrap gets code 2. The penguins stay the "
-        "same. What happens to R²?",
+        "same, and the line learns again. What happens to its average miss?",
         hint="Imagine the heavy Gentoos in the middle of the chart. Can one straight line pass "
         "close to all three groups?",
-        right="R² falls to almost 0",
+        right=_GROWS,
         wrong={
-            "R² stays exactly the same": (
-                "To you the codes are only names, but the model treats them as amounts. Look at "
-                "how far the line now is from the Gentoos."
-            ),
-            "R² falls only a little": (
-                "Look at R² again. A straight line cannot go up to the Gentoos and then come down "
-                "to the Chinstraps, so it misses all three groups."
-            ),
-            "R² rises a little": (
-                "A line fits well when the mass rises with the code. Look at the chart: now the "
-                "mass rises and then falls again."
-            ),
+            _STAYS: "To you the codes are only names, but the model treats them as amounts. The "
+            "line is now far from the Gentoos.",
+            _SHRINKS: "A line fits well when the mass rises steadily with the code. Now the mass "
+            "rises and then falls again.",
         },
-        claim=lambda before, after: after.fit.r2 < 0.05 and before.fit.r2 > 0.5,
-        watch=(_TRAINING_R2,),
-        explanation=lambda before, after: (
-            f"R² fell from {decimal(before.fit.r2)} to {decimal(after.fit.r2)}, because a straight "
-            "line cannot rise to the Gentoos and come down again. An order that we made up decided "
-            "how good the model is. Now choose **One-hot**, and swap the species again."
+        claim=lambda before, after: after.fit.average_miss > 1.4 * before.fit.average_miss,
+        explanation="A straight line cannot rise to the Gentoos and come down again. An order that "
+        "we made up has decided how good the model is.",
+    ),
+    Choose(
+        id="encoding-island",
+        title="Encode an island",
+        setup=PenguinSettings(ONE_HOT),
+        lead=(
+            Beat(
+                "The species have no real order, so we could number them in any way. **Swap two "
+                "species.** Is there an order that puts every diamond on its bar?",
+                shows=(*_FIT, MISS.label, "species_order"),
+                sets={"species_encoding": INTEGER_CODES},
+            ),
+            Beat(
+                "No order of codes fits all three species. So we give each species its own column. "
+                "A penguin gets a 1 in the column of its species, and a 0 in the others. This is "
+                "called [[one-hot encoding]].",
+                shows=(TABLE, ENCODED),
+                sets={"species_encoding": ONE_HOT},
+            ),
         ),
+        shows=(TABLE, ENCODED),
+        question="These penguins live on three islands: Biscoe, Dream and Torgersen. We one-hot "
+        "encode the islands too, in that order. What does a penguin from Dream get?",
+        hint="Dream is the second of three names. So is Chinstrap, in the table.",
+        right="Three numbers: 0, 1, 0",
+        wrong={
+            "One number: 1": "That is an integer code. One-hot encoding gives each of the three "
+            "islands its own column.",
+            "Three numbers: 0, 2, 0": "The column is right, but it holds only a 1 or a 0. A 1 "
+            "means “yes, this island”.",
+            "Three numbers: 1, 1, 0": "That would put the penguin on Biscoe and on Dream. Each "
+            "row has only one 1.",
+        },
+        explanation="Each column answers one question, such as “Is it from Dream?”. Only one "
+        "answer is yes, and that 1 is called the *hot* one.",
     ),
     Predict(
         id="encoding-one-hot-order",
         title="Swap again, with one-hot",
         setup=PenguinSettings(ONE_HOT),
         then=PenguinSettings(ONE_HOT, _GENTOO_IN_THE_MIDDLE),
-        hides=("Compare all orders",),
-        look_at="Body mass",
-        question="The species are now one-hot encoded. Suppose that Gentoo and Chinstrap swap "
-        "places. What happens to R²?",
-        hint="Does the swap change the 0s and 1s inside a column, or only where that column is?",
-        right="R² stays exactly the same",
-        wrong={
-            "R² falls to almost 0": (
-                "That happens when all the species share one straight line. Look at the diamonds: "
-                "each one is still on the average of its species."
+        lead=(
+            Beat(
+                "With one-hot columns, the model learns a separate number for each species. Its "
+                "predictions no longer have to lie on one line, so every diamond is on its bar."
             ),
-            "R² falls only a little": (
-                "The model does not know which columns are next to each other. Compare R² before "
-                "and after the swap."
-            ),
-            "R² rises a little": (
-                "Each prediction was already the average of its species, and the model cannot do "
-                "better than that. Compare R² before and after the swap."
-            ),
-        },
-        claim=lambda before, after: abs(before.fit.r2 - after.fit.r2) < 1e-9,
-        watch=(_TRAINING_R2,),
-        explanation=lambda _, after: (
-            f"R² is still {decimal(after.fit.r2)}. The model learns a separate number for each "
-            "column, so the order of the columns makes no difference."
         ),
+        shows=(*_FIT, MISS.label),
+        watch=(MISS,),
+        question="The species are now one-hot encoded. Suppose that the columns of Gentoo and "
+        "Chinstrap swap places, and the model learns again. What happens to its average miss?",
+        hint="Does the swap change the 0s and 1s inside a column, or only where that column is?",
+        right=_STAYS,
+        wrong={
+            _GROWS: "That happens when all the species share one straight line. Here, each "
+            "diamond is still on the average of its species.",
+            _SHRINKS: "Each prediction was already the average of its species, and the swap has "
+            "changed none of them.",
+        },
+        claim=lambda before, after: abs(before.fit.average_miss - after.fit.average_miss) < 1e-6,
+        explanation="The model learns a separate number for each column, so their order makes no "
+        "difference. One-hot encoding turns names into numbers without making up an order.\n\n"
+        "Some miss remains, because the penguins of one species don't all weigh the same.",
     ),
 )
 
@@ -95,6 +117,7 @@ KINDS: Exercises[KindSettings, KindFit] = (
         id="encoding-postcode",
         title="Explain the poor fit",
         setup=KindSettings(),
+        shows=_FIT,
         question="The dots show that the rent depends on the postcode. Why does one straight "
         "line predict it so badly?",
         hint="Does postcode 4480 have more of anything than postcode 2340?",
@@ -102,42 +125,44 @@ KINDS: Exercises[KindSettings, KindFit] = (
             result.fit.r2 < 0.05
             and fit_kind(replace(result.settings, kind_encoding=ONE_HOT)).fit.r2 > 0.8
         ),
-        explanation="A postcode is a name that is written in digits. If the model gets it as one "
-        "number, it can only learn that rent rises or falls steadily with that number, and rent "
-        "does neither. One-hot encoding lets the model learn a separate rent for each postcode.",
+        explanation="A postcode is only a name. A line can only learn that rent rises or falls "
+        "steadily with that number, and rent does neither.\n\nOne-hot encoding lets the model "
+        "learn a separate rent for each postcode.",
     ),
     Predict(
         id="encoding-age",
         title="One-hot encode the ages",
         setup=KindSettings(AGE),
         then=KindSettings(AGE, ONE_HOT),
-        look_at="Held-out rows",
+        lead=(
+            Beat(
+                "Now each dot is a tree. An age is an amount: a tree of 40 is ten years older "
+                "than a tree of 30. Such a column is [[continuous]], even when it is rounded to "
+                "whole years."
+            ),
+        ),
+        shows=_FIT,
+        watch=(TRAINING_R2, HELD_OUT_R2),
         question="Suppose that the trees' ages are one-hot encoded, with a column for each age. "
         "What happens to the training R² and the held-out R²?",
-        hint="How many training trees will there be for each age?",
-        right="Training R² rises, and held-out R² falls",
+        hint="What can the model predict for an age that none of its training trees has?",
+        right="Only the training R² rises.",
         wrong={
-            "Both of the R² figures rise": (
-                "Look at the held-out R². Each column is learned from very few trees, so the "
-                "predictions jump up and down."
-            ),
-            "Both of the R² figures fall": (
-                "Look at the training R². With a column for each age, the model can match its "
-                "training trees more closely."
-            ),
-            "Training R² falls, and held-out R² rises": (
-                "That can happen when a model becomes simpler. This model has many more columns "
-                "now. Look at both figures again."
-            ),
+            "Both of them rise.": "The held-out R² fell. Many held-out trees have an age that "
+            "has no column, so they all get the same prediction.",
+            "Both of them fall.": "The training R² rose. With a column for each age, the model "
+            "can match its training trees more closely.",
+            "Only the held-out R² rises.": "It is the other way round. The model matches its "
+            "training trees more closely, but it knows nothing about the ages between them.",
         },
         claim=lambda before, after: (
             after.fit.training_r2 > before.fit.training_r2 and after.fit.r2 < before.fit.r2 - 0.1
         ),
-        watch=(_TRAINING_R2, Watch("Held-out R²", lambda result: decimal(result.fit.r2))),
-        explanation=lambda before, after: (
-            f"The held-out R² fell from {decimal(before.fit.r2)} to {decimal(after.fit.r2)}, so "
-            "the model [[overfits|overfitting]]. It no longer knows that age 41 lies between 40 "
-            f"and 42. Also, {after.unseen_rows} held-out trees have an age that it never saw."
+        explanation=lambda _, after: (
+            "The model no longer knows that 41 lies between 40 and 42. So the "
+            f"{after.unseen_rows} held-out trees whose age it never saw all get one prediction."
+            "\n\nThose trees cause most of the error. The model also [[overfits|overfitting]] a "
+            "little, because it learns each age from very few trees."
         ),
     ),
 )
@@ -156,17 +181,15 @@ SIZES: Exercises[SizeSettings, OrderedFit] = (
         id="encoding-size-order",
         title="Put the sizes in order",
         setup=SizeSettings(),
-        free=("size_order",),
-        question="Keep the integer codes. Use the swap buttons between the sizes to change their "
-        f"order, until R² is at least {_GOOD_R2}.",
+        shows=(*_FIT, TRAINING_R2.label, "size_order"),
+        question="The T-shirt sizes get their integer codes in the order of the chart. **Swap the "
+        f"sizes** until R² is at least {_GOOD_R2}.",
         hint="The sizes start in alphabetical order. How would a shop arrange them?",
         judge=_judge_order,
         solve=lambda result: replace(result.settings, size_order="S-M-L-XL"),
-        explanation=lambda result: (
-            f"The order S, M, L, XL gives an R² of {decimal(result.fit.r2)}. So does the reverse "
-            "order, because a line can also go down. A program cannot guess this order from the "
-            "letters, so you have to give it."
-        ),
+        explanation="In the real order, the chest grows with the code. A program cannot guess "
+        "this order from the letters, so you have to give it.\n\nThe reverse order is just as "
+        "good, because a line can also go down.",
     ),
 )
 
@@ -175,14 +198,16 @@ def _prediction_from_codes(chance: Random) -> Problem:
     first, middle, last = chance.sample(("red", "blue", "green", "white", "black"), 3)
     low, step = 10 * chance.randint(10, 20), 10 * chance.randint(2, 6)
     return Compute(
-        question=f"A shop numbers its bicycle colours: {first} is 0, {middle} is 1 and {last} is "
-        f"2. A linear model predicts the price from that number alone. It predicts €{low} for "
-        f"{first} and €{low + 2 * step} for {last}. How many euros does it predict for {middle}?",
+        facts=f"A shop gives its bicycle colours integer codes.\n\nColour | Code | Predicted price"
+        f"\n--- | ---: | ---:\n{first} | 0 | €{low}\n{middle} | 1 | ?\n"
+        f"{last} | 2 | €{low + 2 * step}",
+        question="A linear model predicts the price from the code alone. How many euros does it "
+        f"predict for {middle}?",
         answer=low + step,
         tolerance=0,
-        explanation="The three predictions lie on a straight line, and 1 is halfway between 0 and "
-        f"2. So the model has to predict **{low + step}** euros, whatever {middle} bicycles really "
-        "cost. With one-hot encoding, each colour could have its own price.",
+        explanation="The predictions lie on a straight line, and 1 is halfway between 0 and 2. So "
+        f"the model has to predict **{low + step}** euros.\n\nThat is so whatever {middle} "
+        "bicycles really cost. With one-hot encoding, each colour could have its own price.",
     )
 
 
@@ -213,10 +238,11 @@ _SIGNS = {
 def _kind_of_column(chance: Random) -> Problem:
     kind = chance.choice(list(_COLUMNS))
     return Choose(
-        question=f"A column holds {chance.choice(_COLUMNS[kind])}. What kind of column is it?",
+        facts=f"A column holds {chance.choice(_COLUMNS[kind])}.",
+        question="What kind of column is it?",
         right=f"It is {kind}",
         wrong={
-            f"It is {other}": f"A column is {other} when {sign}. Is that true here?"
+            f"It is {other}": f"A column is {other} when {sign}."
             for other, sign in _SIGNS.items()
             if other != kind
         },

@@ -52,7 +52,7 @@ class PenguinSettings:
         "-".join(SPECIES),
         orders_of(SPECIES),
         label="Order of the species",
-        help="The species get their codes in this order. A button swaps the two species beside it.",
+        help="The species get their codes in this order.",
     )
     species_compare: bool = switch(
         False, label="Compare all orders", help="Show R² for both encodings in all six orders."
@@ -89,7 +89,7 @@ class SizeSettings:
         "-".join(sorted(CHESTS)),
         orders_of(list(CHESTS)),
         label="Order of the sizes",
-        help="The sizes get their codes in this order. A button swaps the two sizes beside it.",
+        help="The sizes get their codes in this order.",
     )
 
 
@@ -108,6 +108,10 @@ class ColumnFit:
         """The average target and the prediction at each distinct x."""
         return self.rows.groupby("x")[["target", "prediction"]].mean()
 
+    @property
+    def average_miss(self) -> float:
+        return float((self.rows["target"] - self.rows["prediction"]).abs().mean())
+
 
 @dataclass(frozen=True)
 class OrderedFit:
@@ -116,7 +120,6 @@ class OrderedFit:
     settings: Any
     levels: list[str]
     fit: ColumnFit
-    rows_left_out: int = 0
 
     @property
     def worst_miss(self) -> tuple[str, float]:
@@ -139,12 +142,23 @@ class KindFit:
 
 def fit_penguins(settings: PenguinSettings) -> OrderedFit:
     """A linear model of the penguins' body mass, from their encoded species."""
-    penguins = load_penguins()
-    weighed = penguins.dropna(subset="body_mass_g")
+    weighed = load_penguins().dropna(subset="body_mass_g")
     levels = levels_in(settings.species_order)
     rows = _numbered(weighed["species"], weighed["body_mass_g"], levels)
     fit = _fit(rows, rows, one_hot=settings.species_encoding == ONE_HOT)
-    return OrderedFit(settings, levels, fit, rows_left_out=len(penguins) - len(weighed))
+    return OrderedFit(settings, levels, fit)
+
+
+def some_penguins(settings: PenguinSettings, encoded: bool) -> pd.DataFrame:
+    """Six rows of the penguins' table: as recorded, or with their species encoded."""
+    headings = {"flipper_length_mm": "flipper (mm)", "body_mass_g": "mass (g)"}
+    rows = load_penguins().iloc[[0, 276, 152, 153, 30, 277]].rename(columns=headings)
+    if not encoded:
+        return rows[["species", "island", *headings.values()]]
+    species = rows["species"].astype(pd.CategoricalDtype(levels_in(settings.species_order)))
+    is_one_hot = settings.species_encoding == ONE_HOT
+    new = pd.get_dummies(species, "species") if is_one_hot else species.cat.codes.rename("code")
+    return pd.concat([species, new, rows["mass (g)"]], axis="columns")
 
 
 def compare_orders() -> pd.DataFrame:

@@ -1,17 +1,27 @@
 """The figures and remarks, worded so that they are true of the result in hand."""
 
+from typing import Any
+
 import pandas as pd
 
+from ....course.exercise import Watch
 from ....wording import decimal
 from . import experiment
 from .experiment import KindFit, OrderedFit
+
+# The names of the pictures, and of what each can gain.
+TABLE, ENCODED, CHART, PREDICTIONS = "table", "encoded", "chart", "predictions"
+
+MISS: Watch[Any] = Watch("Average miss", lambda result: f"{result.fit.average_miss:,.0f} g")
+TRAINING_R2: Watch[Any] = Watch("Training R²", lambda result: decimal(result.fit.training_r2))
+HELD_OUT_R2: Watch[Any] = Watch("Held-out R²", lambda result: decimal(result.fit.r2))
 
 
 def on_penguins(result: OrderedFit) -> str:
     if result.fit.one_hot:
         return (
-            "Each species now has its own column, so the model can make a separate prediction for "
-            "each. Every prediction is exactly the average of its species."
+            "With [[one-hot encoding]], each species has its own column, so the model can make a "
+            "separate prediction for each. Every prediction is the average of its species."
         )
     level, miss = result.worst_miss
     return (
@@ -21,7 +31,7 @@ def on_penguins(result: OrderedFit) -> str:
 
 
 def on_orders(scores: pd.DataFrame) -> str:
-    """`scores` is the result of `fits.compare_orders`."""
+    """`scores` is the result of `compare_orders`."""
     is_one_hot = scores["encoding"] == experiment.ONE_HOT
     codes, one_hot = scores["r2"][~is_one_hot], scores["r2"][is_one_hot]
     return (
@@ -51,7 +61,7 @@ def on_kind(result: KindFit) -> str:
             "the training data, and they all get the same prediction."
         )
     return (
-        "Age is **continuous**, even when it is rounded to whole years. These trees grow by about "
+        "Age is [[continuous]], even when it is rounded to whole years. These trees grow by about "
         "the same amount every year, so one straight line fits all ages."
     )
 
@@ -75,3 +85,23 @@ def on_sizes(result: OrderedFit) -> str:
         "In this order the averages go up and down, and a straight line cannot follow them. The "
         f"line {missed}."
     )
+
+
+def about_the_fit() -> str:
+    return """
+        The model is trained and measured on the same penguins, which is enough to show what each
+        encoding allows it to learn. We left out the two penguins that were not weighed. The marks
+        are spread sideways only so that you can see them all.
+
+        Integer codes do less harm to some other models. A [[decision tree]] asks yes-or-no
+        questions, so it can pick out the middle code with two questions.
+        """
+
+
+def about_kinds() -> str:
+    return """
+        - If the values are only names, the column is **categorical**, even if they are digits.
+        - If the values have an order but no fixed step, the column is **ordinal**. The step from
+          L to XL need not equal the step from S to M.
+        - If the difference between two values says how much, the column is **continuous**.
+        """

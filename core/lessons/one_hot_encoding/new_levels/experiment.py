@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from ....ml.one_hot import Column
 from ....settings import choice, switch
 
 EMPTY = "Empty cell"
@@ -56,6 +55,12 @@ class Arrival:
         same = self.training.eq(self.row.iloc[0]).all(axis="columns")
         return str(same.idxmax()) if same.any() else None
 
+    def table(self, with_new_row: bool) -> pd.DataFrame:
+        """The training rows and the new one. A cell is empty where a row has no such column."""
+        new = pd.DataFrame(self.row, index=[self.settings.arrival_species]).rename("new: {}".format)
+        rows = pd.concat([self.training, new]) if with_new_row else self.training
+        return rows.reset_index(names="species")
+
 
 def encode_arrival(settings: ArrivalSettings) -> Arrival:
     """The training rows and the new row, as the chosen tool encodes them."""
@@ -76,11 +81,6 @@ def encode_arrival(settings: ArrivalSettings) -> Arrival:
         return Arrival(settings, training, encoder.transform(new).iloc[:, first:])
     except ValueError:
         return Arrival(settings, training, None)
-
-
-def columns_of(encoded: pd.DataFrame) -> list[Column]:
-    """Each column of an encoded table of species, with the level that it stands for."""
-    return [Column(name, "species", name.removeprefix("species_")) for name in encoded.columns]
 
 
 def _table(species: list[str | None], labels: list[str]) -> pd.DataFrame:

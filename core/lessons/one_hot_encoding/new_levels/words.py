@@ -1,15 +1,20 @@
 """The figures and remarks, worded so that they are true of the result in hand."""
 
+from ....course.exercise import Watch
 from ....wording import counted
 from . import experiment
 from .experiment import Arrival
 
+TABLE, NEW_ROW = "table", "new row"  # the picture, and what it gains
 
-def new_row_in_words(result: Arrival) -> str:
-    """What the model is given for the new row: "0 0 0 1", or why it is given nothing."""
+
+def _new_row_in_words(result: Arrival) -> str:
     if result.row is None:
         return "an error"
     return " ".join(str(cell) for cell in result.row.iloc[0]) or "no columns"
+
+
+ENCODED_ROW = Watch("The new row becomes", _new_row_in_words)
 
 
 def on_arrival(result: Arrival) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ....course.exercise import Compute, Exercises, Goal, Judgement
 from ....wording import counted
 from .experiment import CUSTOMERS, MAX_MIN_ROWS, Price, PriceSettings, count_price
+from .words import COLUMNS, GROUPED, TABLE
 
 _MOST_COLUMNS = 25
 
@@ -31,11 +32,12 @@ PRICE: Exercises[PriceSettings, Price] = (
         id="encoding-count-zeros",
         title="Count the 0s",
         setup=PriceSettings(),
-        question=f"The encoded table has {CUSTOMERS:,} rows. How many of its cells hold a 0?",
+        shows=(TABLE, COLUMNS),
+        question=f"This one-hot encoded table has {CUSTOMERS:,} rows. How many cells hold a 0?",
         hint="Each row holds exactly one 1. How many 0s does one row hold?",
         answer=lambda result: CUSTOMERS * (result.columns - 1),
-        from_screen=lambda result: round(result.zero_share, 3) * CUSTOMERS * result.columns,
-        tolerance=60,  # for those who start from the rounded percentage
+        from_screen=lambda result: CUSTOMERS * result.columns - CUSTOMERS,
+        tolerance=0.5,
         slips={
             "That is the number of all the cells. Take away the cells that hold a 1.": (
                 lambda result: CUSTOMERS * result.columns
@@ -55,17 +57,16 @@ PRICE: Exercises[PriceSettings, Price] = (
         id="encoding-group-rare",
         title="Make the table narrower",
         setup=PriceSettings(price_towns=200),
-        free=("price_min_rows",),
-        question=f"Group the rare towns until the table has {_MOST_COLUMNS} columns or fewer. Put "
-        "as few rows in the shared column as you can.",
-        hint="Raise the second slider one step at a time. Stop as soon as there are few enough "
-        "columns.",
+        shows=(TABLE, COLUMNS, GROUPED, "price_min_rows"),
+        question="To save columns, towns with few customers can share one column. **Group the "
+        f"rare towns** until the table has {_MOST_COLUMNS} columns or fewer. Group as few rows as "
+        "you can.",
+        hint="Drag the slider until there are few enough columns. Then try one step lower.",
         judge=_judge_grouping,
         solve=_gentlest_grouping,
         explanation=lambda result: (
-            f"If the towns with fewer than {result.settings.price_min_rows} rows share a column, "
-            f"{result.columns} columns are left. In return, the model no longer knows the home "
-            f"towns of {result.grouped_rows} customers."
+            f"Grouping leaves {result.columns} columns. In return, the model no longer knows the "
+            f"home towns of {result.grouped_rows} customers."
         ),
     ),
 )

@@ -3,6 +3,8 @@
 from ....wording import counted
 from .experiment import Price
 
+TABLE, COLUMNS, ZEROS, GROUPED = "table", "Columns", "Cells that are 0", "Rows grouped"
+
 
 def on_price(result: Price) -> str:
     if result.grouped_towns == 1:

@@ -2,62 +2,51 @@
 
 from random import Random
 
-from ....course.exercise import Compute, Exercises, Explain, Predict, Watch
+from ....course.exercise import Compute, Exercises, Explain, Predict
 from ....course.quiz import Problem, Question
 from ....wording import listed
 from .organisms import STARTING_ROWS, EncodedOrganisms, TableSettings
+from .words import ENCODED, NEW_COLUMNS, TABLE
 
-TABLE: Exercises[TableSettings, EncodedOrganisms] = (
+_NEW_ROWS = "robot,1.5,20\nrobot,1.9,30\nhuman,1.6,70"
+
+ORGANISMS: Exercises[TableSettings, EncodedOrganisms] = (
     Predict(
         id="encoding-new-rows",
         title="Add three rows",
         setup=TableSettings(),
-        then=TableSettings(
-            encoding_rows=f"{STARTING_ROWS}\nrobot,1.5,20\nrobot,1.9,30\nhuman,1.6,70"
-        ),
+        then=TableSettings(encoding_rows=f"{STARTING_ROWS}\n{_NEW_ROWS}"),
+        shows=(TABLE, ENCODED),
+        watch=(NEW_COLUMNS,),
         question="Suppose that three rows are added: two robots and one human. How many columns "
         "does the encoded table gain?",
         hint="Does each new column stand for a row, or for a species?",
-        right="It gains one column",
+        right="It gains one column.",
         wrong={
-            "It gains two columns": (
-                "The two robots have the same level, so they share a column. Look for the column "
-                "that has a 1 in both of their rows."
-            ),
-            "It gains three columns": (
-                "A column stands for a level, not for a row. Look at the last row: the new human "
-                "uses the column that humans already had."
-            ),
-            "It gains no columns": (
-                "Every row needs a 1 in the column of its level, and there was no column for "
-                "robot. Look at the headings now."
-            ),
+            "It gains two columns.": "The two robots have the same level, so they share a column.",
+            "It gains three columns.": "A column stands for a level, not for a row. The new human "
+            "uses the column that humans already had.",
+            "It gains no columns.": "Every row needs a 1 in the column of its level, and there "
+            "was no column for robot.",
         },
         claim=lambda before, after: len(after.encoding.columns) == len(before.encoding.columns) + 1,
-        watch=(
-            Watch("Rows", lambda result: str(len(result.encoding.table))),
-            Watch("Columns after", lambda result: str(len(result.encoding.columns))),
-        ),
-        explanation=lambda before, after: (
-            f"The encoded table had {len(before.encoding.columns)} columns, and now it has "
-            f"{len(after.encoding.columns)}. Robot is the only new level. Every row that is not a "
-            "robot has a 0 in the new column."
-        ),
+        explanation="Robot is the only new level. Every row that is not a robot has a 0 in the "
+        "new column.",
     ),
     Explain(
         id="encoding-dropped-level",
         title="Find the aliens",
         setup=TableSettings(encoding_drop=True),
+        shows=(TABLE, ENCODED),
         question="The column of the first level, alien, has been dropped. Can you still tell from "
-        "the encoded table which rows are aliens? Say why.",
-        hint="Find the two aliens in the first table, and look at their encoded rows.",
+        "the 0s and 1s alone which rows are aliens? Say why.",
+        hint="Find the two aliens, and compare their 0s and 1s with those of the other rows.",
         claim=lambda result: (
             (result.encoding.build().filter(like="species_").sum(axis="columns") == 0).tolist()
             == (result.encoding.table["species"] == "alien").tolist()
         ),
-        explanation="Yes, you can. Every row has exactly one species, so a row that is not a "
-        "human, an octopus or a penguin must be an alien. The aliens are the rows with a 0 in all "
-        "the species columns.",
+        explanation="Yes, you can. The aliens are the rows that have only 0s.\n\nEvery row has "
+        "one species, so a row that is not a human, an octopus or a penguin must be an alien.",
     ),
 )
 
@@ -69,8 +58,9 @@ def _count_columns(chance: Random) -> Problem:
     orders = flavours + chance.choices(flavours, k=chance.randint(2, 3))
     chance.shuffle(orders)
     return Compute(
-        question=f"A bakery's table has one row for each order. Its *flavour* column holds: "
-        f"{', '.join(orders)}. How many new columns does one-hot encoding make from it?",
+        facts="A bakery's table has one row for each order. Its *flavour* column holds:\n\n"
+        f"{', '.join(orders)}.",
+        question="How many new columns does one-hot encoding make from it?",
         answer=len(flavours),
         tolerance=0,
         slips={

@@ -77,6 +77,11 @@ class EncodedOrganisms:
     settings: TableSettings
     encoding: Encoding
 
+    def table(self, encoded: bool) -> pd.DataFrame:
+        """The rows as they were typed, or else their species beside the columns made from it."""
+        rows = self.encoding.table
+        return rows[["species"]].join(self.encoding.build()[self.encoding.new]) if encoded else rows
+
 
 def encode_organisms(settings: TableSettings) -> EncodedOrganisms:
     """The plan for encoding the edited table. Raises EncodingError if there can be none."""
@@ -127,10 +132,11 @@ def write_cells(table: Iterable[Sequence[str]]) -> str:
 
 
 def read_rows(rows: str) -> pd.DataFrame:
-    """The table with its numbers read. Raises EncodingError at a cell that is no number."""
+    """The rows that hold anything. Raises EncodingError at a cell that is no number."""
     records = [
         (species.strip() or None, _read_number(height, place), _read_number(lifespan, place))
         for place, (species, height, lifespan) in enumerate(cells_in(rows), start=1)
+        if (species + height + lifespan).strip()
     ]
     table = pd.DataFrame(records, columns=list(COLUMNS))
     return table.astype({"species": "string", "height": float, "lifespan": float})

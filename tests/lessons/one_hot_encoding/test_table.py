@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import tracemalloc
 from dataclasses import replace
 
@@ -12,6 +13,7 @@ from hypothesis import strategies as st
 from sklearn.preprocessing import OneHotEncoder
 
 from core.lessons.one_hot_encoding.table import words
+from core.lessons.one_hot_encoding.table.exercises import ENCODE_A_TABLE_QUIZ
 from core.lessons.one_hot_encoding.table.organisms import (
     LEAVE_OUT,
     MAX_ROWS,
@@ -25,9 +27,10 @@ from core.lessons.one_hot_encoding.table.own_file import encode_file, integer_co
 from core.lessons.one_hot_encoding.table.scripts import file_scripts, organisms_scripts
 from core.ml.one_hot import MAX_COLUMNS, EncodingError, plan_encoding
 from core.tables import read_table
-from tests.support import run_script
+from tests.support import assert_healthy, metric, open_page, page_text, run_script
 from tests.table_files import file_of
 
+PATH = "one_hot_encoding"
 PLAIN = TableSettings()
 OPTIONS = [
     PLAIN,
@@ -98,7 +101,7 @@ NUMBERS = st.none() | st.integers(-(10**6), 10**6).map(lambda number: number / 1
 NAMES = st.none() | st.text('ab ,"=<\\é', min_size=1).map(str.strip).filter(bool)
 
 
-@given(st.lists(st.tuples(NAMES, NUMBERS, NUMBERS), max_size=5))
+@given(st.lists(st.tuples(NAMES, NUMBERS, NUMBERS).filter(any), max_size=5))
 def test_rows_survive_being_kept_as_text(rows):
     typed = [["" if cell is None else str(cell) for cell in row] for row in rows]
     table = read_rows(write_cells(typed))
@@ -219,3 +222,68 @@ def test_the_scripts_encode_a_file_as_the_page_does(settings, name, tmp_path):
     result = encoded_file(FILES[name], settings, declared=("sold",))
     file = file_of(read_table(FILES[name].encode(), "mine.csv"), tmp_path)
     assert_scripts_agree(file_scripts(result, file), result.encoding, tmp_path)
+
+
+def with_file(text, **query):
+    app = open_page(PATH, encoding_data="Your file", **query)
+    return assert_healthy(app.file_uploader[0].upload("mine.csv", text.encode()).run())
+
+
+def chooser(app, label):
+    return next(each for each in app.multiselect if each.label == label)
+
+
+def test_a_link_holds_the_edited_table():
+    app = open_page(PATH, encoding_rows="cat,0.3,15\n<b>dog,0.5,12\n,1,1")
+    assert (metric(app, "Rows"), metric(app, "Columns after")) == (3, 5)
+    assert "</small>&lt;b&gt;dog</th>" in page_text(app)
+
+
+def test_a_broken_link_is_explained_and_reset_mends_it():
+    app = open_page(PATH, encoding_rows="cat,small")
+    assert "Row 1" in app.warning[0].value
+    assert metric(app.button(key="reset-TableSettings").click().run(), "Columns after") == 6
+
+
+def test_ids_are_left_out_at_first_and_integers_can_be_declared():
+    app = with_file("order_id,shop,zip\nA1,x,2100\nA2,y,8000\nA3,x,5000\n")
+    assert chooser(app, "Columns to leave out").value == ["order_id"]
+    assert metric(app, "Columns after") == 3
+    chooser(app, "Integers that are categories").select("zip").run()
+    assert metric(app, "Columns after") == 5
+    chooser(app, "Columns to leave out").unselect("order_id").run()
+    assert metric(assert_healthy(app), "Columns after") == 8
+
+
+def test_a_table_of_numbers_and_a_table_with_no_columns_left():
+    app = with_file("a,b\n1,2.5\n3,4.5\n")
+    assert "nothing to encode" in page_text(app)
+    assert_healthy(chooser(app, "Columns to leave out").set_value(["a", "b"]).run())
+    assert "Every column is left out" in app.warning[0].value
+
+
+def test_too_wide_a_result_is_refused_until_rare_levels_are_grouped():
+    app = with_file("town,n\n" + "".join(f"t{row % 2500},1\n" for row in range(7500)))
+    assert "2,501 columns" in app.warning[0].value
+    assert (
+        metric(app.number_input(key="encoding_min_rows").set_value(4).run(), "Columns after") == 2
+    )
+
+
+def test_a_file_is_shown_in_no_table_that_has_a_download_of_its_own():
+    app = with_file(FILES["awkward"])
+    assert "Rows in the rarest" in page_text(app)
+    assert not app.get_by_key("stage-picture").dataframe
+    assert not app.get_by_key("stage-others").dataframe
+
+
+def test_an_empty_row_is_no_row_and_keeps_its_number():
+    assert encode_organisms(TableSettings(encoding_rows="a,1,2\n, ,")).encoding.new == ["species_a"]
+    with pytest.raises(EncodingError, match="Row 2"):
+        read_rows(",,\na,tall,2")
+
+
+def test_the_number_of_columns():
+    for problem in map(ENCODE_A_TABLE_QUIZ[0].problem, range(12)):
+        orders = re.search(r"holds:\s+(.+?)\.", problem.facts)[1].split(", ")
+        assert problem.answer == pd.get_dummies(orders).shape[1]

@@ -1,0 +1,70 @@
+"""A confusion matrix in which every case is one mark, so that the cases can be counted by eye."""
+
+from collections.abc import Collection, Mapping
+
+import altair as alt
+import pandas as pd
+
+from ...charts import marks
+from ...charts.axes import plot
+from ...charts.confusion_matrix import cells_along
+from ...charts.picture import Chart, Picture, column, expr, nth, source, where
+from ...charts.style import CLASS_COLORS, CLASS_SHAPES, Font
+from ...ml.matrix import Matrix
+
+Cell = tuple[int, int]  # its row and its column
+
+
+def cases_picture(
+    matrix: Matrix,
+    titles: tuple[str, str],
+    outlined: Collection[Cell],
+    captions: Mapping[Cell, str] | None = None,
+) -> Picture:
+    """`titles` are those of the rows and the columns. A caption follows its cell's count."""
+    cells = pd.DataFrame(matrix.cells, columns=["row", "column", "count"])
+    places = [(row, place) for row, place, _ in matrix.cells]
+    texts = [f"{n:,} {(captions or {}).get((row, place), '')}" for row, place, n in matrix.cells]
+    sentences = (
+        f"{titles[0]} {matrix.classes[row]}, {titles[1].lower()} {matrix.classes[place]}: {n:,}."
+        for row, place, n in matrix.cells
+    )
+    return Picture(
+        draw=_draw_cases,
+        data={"cells": cells.assign(text=texts, outlined=[it in outlined for it in places])},
+        name="Confusion matrix, with a mark for each case",
+        description=" ".join(sentences),
+        options=(matrix.classes, titles, bool(captions)),
+    )
+
+
+def _draw_cases(classes: tuple[str, ...], titles: tuple[str, str], has_captions: bool) -> Chart:
+    axis = {"labelExpr": f"{list(classes)}[datum.value]", "labelOpacity": 1, "titlePadding": 7}
+    axis |= {"labelFontSize": Font.LARGER, "titleFontWeight": Font.BOLD, "labelOverlap": False}
+    x = cells_along(alt.X, "column", 0.04, title=titles[1], orient="top", labelAngle=0, **axis)
+    y = cells_along(alt.Y, "row", 0.06, title=titles[0], **axis)
+    left, top = "scale('x', datum.column)", "scale('y', datum.row)"
+    # The marks stand in lines under the count, as large as they can be. A few don't fill a cell.
+    head, room = (36, "max(datum.count, 8)") if has_captions else (20, "4")
+    wide, high = "(bandwidth('x') - 10)", f"max(bandwidth('y') - {head + 3}, 1)"
+    across = f"ceil(sqrt({room} * {wide} / {high}))"
+    pitch = f"min({wide} / {across}, {high} / ceil({room} / {across}))"
+    sideways = f"(datum.case % {across} - (min(datum.count, {across}) - 1) / 2)"
+    down = f"(floor(datum.case / {across}) - (ceil(datum.count / {across}) - 1) / 2)"
+    cases = source("cells").transform_calculate(cases="sequence(datum.count)")
+    color = nth(CLASS_COLORS, "row")
+    corner = {"x": expr(f"{left} + 7"), "y": expr(f"{top} + 6"), "align": "left", "baseline": "top"}
+    return plot(
+        (x, y),
+        marks.box("cells", fill=color, fillOpacity=0.1, cornerRadius=5),
+        marks.outline(where("cells", "datum.outlined"), cornerRadius=5),
+        marks.label("cells", column("text"), size=Font.LARGER, bold=True, lineBreak="\n", **corner),
+        marks.dots(
+            cases.transform_flatten(["cases"], ["case"]),
+            x=expr(f"{left} + bandwidth('x') / 2 + {sideways} * {pitch}"),
+            y=expr(f"{top} + {head} + {high} / 2 + {down} * {pitch}"),
+            size=expr(f"pow(0.8 * {pitch}, 2)"),
+            color=color,
+            shape=nth(CLASS_SHAPES, "row"),
+        ),
+    )
