@@ -68,7 +68,9 @@ def test_k_gets_the_verdicts_that_degree_gets(shape, groups, at_best, starts):
     verdicts = ["Underfitting"] * (groups - 1) + [at_best] + ["Overfitting"] * (15 - groups)
     for k, verdict in enumerate(verdicts, start=1):
         assert verdict in on_clusters(clustered(k, shape, starts)).split("**")[1]
-    assert (clustered(groups, shape, starts).agreeing < 400) == (at_best == "still fails")
+    is_defeated = all(clustered(k, shape, starts).agreeing < 400 for k in range(1, 16))
+    assert is_defeated == (at_best == "still fails")
+    assert is_defeated == ("at every k" in on_clusters(clustered(15, shape, starts)))
 
 
 @pytest.mark.parametrize(("k", "least", "most"), [(3, 0.97, 1), (15, 0, 0.7)])

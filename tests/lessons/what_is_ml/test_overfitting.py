@@ -184,7 +184,7 @@ def test_more_data_calms_variance_and_leaves_bias():
     few, many = refitted(), refitted(fit_samples=500)
     assert many.families[2].wobble < few.families[2].wobble / 100
     assert many.families[0].gap == pytest.approx(few.families[0].gap, rel=0.1)
-    assert "A larger sample makes it change less" in on_refits(few)
+    assert "A larger sample makes them change less" in on_refits(few)
     picture = family_picture(few.sample, few.families[2])
     check_picture(picture)
     assert len(set(picture.data["refits"]["number"])) == 20

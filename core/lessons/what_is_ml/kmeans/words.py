@@ -74,7 +74,9 @@ def verdict_on(result: ClusterResult) -> str:
         return f"**[[Underfitting]].** {counts} different groups must share a cluster."
     if k > groups:
         unless = "" if points.simulated else ", unless your groups have smaller ones inside them"
-        return f"**[[Overfitting]].** {counts} k-means finds more groups than there are{unless}."
+        shape = "" if can_find_them else " But groups of this shape defeat it at every k."
+        excess = f"k-means finds more groups than there are{unless}."
+        return f"**[[Overfitting]].** {counts} {excess}{shape}"
     if can_find_them:
         return (
             "**A good balance.** Each group has its own cluster, and no group is cut into pieces."

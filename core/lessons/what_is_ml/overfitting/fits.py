@@ -14,11 +14,10 @@ from ....ml.polynomials import (
     SampleSettings,
     Sweep,
     draw_sample,
-    fit_curve,
-    make_folds,
     sweep_degrees,
     sweep_simulated,
 )
+from .folds import take_turns
 from .new_points import average_miss, new_points
 from .settings import FitSettings
 
@@ -57,13 +56,12 @@ class FitResult:
     @property
     def worst_hidden_point(self) -> tuple[float, float, float]:
         """Its x, how far it is missed while hidden, and its share of the cross-validated MSE."""
-        x, y = self.sweep.sample.x, self.sweep.sample.y
-        misses, weights, folds = np.empty(len(x)), np.empty(len(x)), make_folds(len(x))
-        for seen, hidden in folds:
-            curve = fit_curve(x[seen], y[seen], self.fit.degree)
-            misses[hidden], weights[hidden] = np.abs(y[hidden] - curve(x[hidden])), 1 / len(hidden)
-        worst, squares = misses.argmax(), weights * misses**2
-        return float(x[worst]), float(misses[worst]), float(squares[worst] / squares.sum())
+        sample, turns = self.sweep.sample, list(take_turns(self.sweep.sample, self.fit.degree))
+        turn = max(turns, key=lambda each: np.abs(each.misses).max())
+        worst = np.abs(turn.misses).argmax()
+        miss = float(abs(turn.misses[worst]))
+        share = miss**2 / len(turn.hidden) / sum(each.mse for each in turns)
+        return float(sample.x[turn.hidden[worst]]), miss, share
 
     @property
     def verdict(self) -> Verdict:

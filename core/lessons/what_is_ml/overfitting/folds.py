@@ -1,5 +1,6 @@
 """Cross-validation in slow motion: one fold at a time."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -49,9 +50,14 @@ class FoldResult:
 def run_folds(settings: FoldSettings) -> FoldResult:
     """For each fold, a model trained without it, and that model's errors on it."""
     sample = draw_sample(SampleSettings())
-    x, y, degree = sample.x, sample.y, DEGREE_OF[settings.hidden_model]
-    turns = []
+    degree = DEGREE_OF[settings.hidden_model]
+    curve = fit_curve(sample.x, sample.y, degree)
+    return FoldResult(settings, sample, tuple(take_turns(sample, degree)), curve)
+
+
+def take_turns(sample: Sample, degree: int) -> Iterator[Turn]:
+    """The test of this degree on each fold."""
+    x, y = sample.x, sample.y
     for seen, hidden in make_folds(len(x)):
         curve = fit_curve(x[seen], y[seen], degree)
-        turns.append(Turn(hidden, curve, y[hidden] - curve(x[hidden])))
-    return FoldResult(settings, sample, tuple(turns), fit_curve(x, y, degree))
+        yield Turn(hidden, curve, y[hidden] - curve(x[hidden]))

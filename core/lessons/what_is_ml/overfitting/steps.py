@@ -98,8 +98,8 @@ _REFITTING: Beats[None] = (
         shows=("degree 4",),
     ),
     Beat(
-        "The curves of degree 15 change a lot from sample to sample. Such a model is said to "
-        "have high [[variance]]. **Raise the sample size**, and watch the faint curves.",
+        "With few points, the curves of degree 15 change a lot from sample to sample. Such a model "
+        "is said to have high [[variance]]. **Raise the sample size**, and watch the faint curves.",
         shows=("degree 15", "fit_samples"),
     ),
 )

@@ -144,21 +144,12 @@ def on_refits(result: RefitResult) -> str:
             "One set of points cannot show how much a curve depends on luck. Raise **Refits** to "
             "train each model again on new points."
         )
-    bias = (
-        f"The straight lines all miss the true curve in a similar way, by {decimal(line.gap, 2)} "
-        "on average. An error that comes back with every sample is called **bias**."
-    )
+    bias = f"**Bias.** The straight lines miss the true curve by {decimal(line.gap, 2)} on average."
     if flexible.wobble > 3 * middle.wobble:
-        return (
-            f"{bias}\n\nThe curves of degree {flexible.fit.degree} differ from each other much "
-            "more than those of degree 4. A model that changes a lot from sample to sample is "
-            "called a **high-variance** model. A larger sample makes it change less."
-        )
-    return (
-        f"{bias}\n\nA model that changes a lot from sample to sample is called a **high-variance** "
-        f"model. But here the curves of degree {flexible.fit.degree} are spread only "
-        f"{times(flexible.wobble, middle.wobble)} as widely as those of degree 4."
-    )
+        spread = "much more widely than those of degree 4. A larger sample makes them change less"
+    else:
+        spread = f"only {times(flexible.wobble, middle.wobble)} as widely as those of degree 4"
+    return f"{bias}\n\n**Variance.** The curves of degree {flexible.fit.degree} spread {spread}."
 
 
 def about_polynomials() -> str:

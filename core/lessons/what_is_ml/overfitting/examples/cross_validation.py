@@ -27,7 +27,7 @@ X = x.reshape(-1, 1)  # fit needs a table: a row for each point, a column for ea
 model = make_pipeline(
     MinMaxScaler((-1, 1)),  # the powers of x are easiest to tell apart between -1 and 1
     PolynomialFeatures(degree, include_bias=False),  # makes a column for each power of x
-    Ridge(alpha=0, solver="svd"),  # finds the weights that give the lowest training MSE
+    Ridge(alpha=0, solver="svd"),  # with alpha=0, it finds the weights with the lowest MSE
 )
 
 # %% Hide one fold

@@ -34,7 +34,7 @@ for degree in degrees:
     model = make_pipeline(
         MinMaxScaler((-1, 1)),  # the powers of x are easiest to tell apart between -1 and 1
         PolynomialFeatures(degree, include_bias=False),  # makes a column for each power of x
-        Ridge(alpha=0, solver="svd"),  # finds the weights that give the lowest training MSE
+        Ridge(alpha=0, solver="svd"),  # with alpha=0, it finds the weights with the lowest MSE
     )
     X, y = samples[0]  # the two errors are measured on the first sample
     model.fit(X, y)
