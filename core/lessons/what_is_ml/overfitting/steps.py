@@ -68,7 +68,7 @@ _HIDING: Beats[FoldResult] = (
         ),
         shows=(ONE_FOLD, HIDDEN),
     ),
-    Beat(on_turn, shows=(ONE_FOLD, HIDDEN, FOLD_MSE.label)),
+    Beat(on_turn),
     Beat(
         f"One test can be lucky. So we split the points into {FOLDS} groups, called "
         "[[folds|fold]], and any of them can be hidden. **Choose another fold to hide**, and see "
