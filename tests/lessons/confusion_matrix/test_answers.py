@@ -9,7 +9,7 @@ from sklearn import metrics
 
 from core.course.guesses import GUESS_IDS, SPECIES, STAND_IN, truth
 from core.course.progress import Event, Outcome, Progress
-from core.lessons.confusion_matrix.answers import words
+from core.lessons.confusion_matrix.answers import steps
 from core.lessons.confusion_matrix.answers.experiment import AnswerSettings
 from tests.support import check_picture
 
@@ -22,8 +22,8 @@ def record_of(guesses):
 
 @given(st.lists(st.sampled_from(SPECIES), min_size=10, max_size=10), st.integers(1, 10))
 def test_each_answer_lands_in_its_cell(guesses, placed):
-    result = words.answers_in(record_of(guesses), AnswerSettings(placed))
-    cells = words.answers_picture(result, words.LATEST.label).data["cells"]
+    result = steps.answers_in(record_of(guesses), AnswerSettings(placed))
+    cells = steps.answers_picture(result, steps.LATEST.label).data["cells"]
     expected = metrics.confusion_matrix(truth()[:placed], guesses[:placed], labels=SPECIES)
     assert cells["count"].tolist() == expected.ravel().tolist()
     (latest,) = cells.query("outlined").itertuples()
@@ -31,20 +31,20 @@ def test_each_answer_lands_in_its_cell(guesses, placed):
         truth()[placed - 1],
         guesses[placed - 1],
     )
-    assert words.RIGHT.text(result) == f"{expected.trace()} of {placed}"
-    assert ("no mistakes" in words.on_answers(result, True)) == (expected.trace() == placed)
+    assert steps.RIGHT.text(result) == f"{expected.trace()} of {placed}"
+    assert ("no mistakes" in steps.on_answers(result, True)) == (expected.trace() == placed)
 
 
 @pytest.mark.parametrize("answered", [0, 9, 10])
 def test_made_up_answers_stand_in_for_an_unfinished_game_and_are_said_to(answered):
-    result = words.answers_in(record_of(truth()[:answered]), AnswerSettings())
+    result = steps.answers_in(record_of(truth()[:answered]), AnswerSettings())
     is_made_up = answered < 10
     assert result.given == (STAND_IN if is_made_up else truth())
-    assert ("made up" in words.on_answers(result, False)) == is_made_up
-    spec = check_picture(words.answers_picture(result, words.DIAGONAL))
+    assert ("made up" in steps.on_answers(result, False)) == is_made_up
+    spec = check_picture(steps.answers_picture(result, steps.DIAGONAL))
     assert ("made-up" in spec["encoding"]["x"]["axis"]["title"]) == is_made_up
 
 
 def test_the_question_outlines_the_chinstraps_that_were_called_adelie():
-    ((row, column),) = words.OUTLINES[words.ONE_CELL]
+    ((row, column),) = steps.OUTLINES[steps.ONE_CELL]
     assert (SPECIES[row], SPECIES[column]) == ("Chinstrap", "Adelie")

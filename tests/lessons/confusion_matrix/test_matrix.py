@@ -256,10 +256,10 @@ def test_the_scripts_of_the_editable_matrix(matrix):
     assert_prints(script, both_ways({"Accuracy": matrix.accuracy}))
     for positive in range(len(matrix.classes)):
         counts = " ".join(map(str, matrix.outcomes(positive).values()))
-        printed = run_script(scripts.outcomes_script(matrix, positive))
-        assert printed == both_ways({"TN, FP, FN and TP": counts})
+        script = scripts.metrics_script(matrix, positive)
+        assert both_ways({"TN, FP, FN and TP": counts}).items() <= run_script(script).items()
         figures = {name: measure(matrix, name, positive) for name in (ACCURACY, *METRICS)}
-        assert_prints(scripts.metrics_script(matrix, positive), both_ways(figures))
+        assert_prints(script, both_ways(figures))
 
 
 def type_count(app, cell, value):

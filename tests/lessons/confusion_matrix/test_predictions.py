@@ -8,7 +8,7 @@ from core.charts.confusion_matrix import matrix_picture
 from core.lessons.confusion_matrix.averages.experiment import average
 from core.lessons.confusion_matrix.predictions import experiment
 from core.lessons.confusion_matrix.predictions.experiment import MOST_DRAWN, count_columns
-from core.lessons.confusion_matrix.predictions.scripts import digits_script, file_script
+from core.lessons.confusion_matrix.predictions.steps import digits_script, file_script
 from core.ml.metrics import ACCURACY, METRICS, measure
 from core.tables import TableError, read_table
 from core.tables.roles import guess_actual, guess_prediction

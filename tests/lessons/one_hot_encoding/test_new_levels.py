@@ -6,8 +6,7 @@ from itertools import product
 import pytest
 from sklearn.preprocessing import OneHotEncoder
 
-from core.lessons.one_hot_encoding.new_levels import experiment, scripts, words
-from core.lessons.one_hot_encoding.new_levels.exercises import NEW_LEVELS_QUIZ
+from core.lessons.one_hot_encoding.new_levels import experiment, steps
 from core.lessons.one_hot_encoding.new_levels.experiment import (
     DUMMIES,
     EMPTY,
@@ -15,6 +14,7 @@ from core.lessons.one_hot_encoding.new_levels.experiment import (
     STRICT,
     ArrivalSettings,
 )
+from core.lessons.one_hot_encoding.new_levels.steps import NEW_LEVELS_QUIZ
 from tests.support import run_script
 
 
@@ -25,7 +25,7 @@ from tests.support import run_script
 def test_a_new_row_is_encoded_as_the_real_tools_encode_it(choices):
     settings = ArrivalSettings(*choices)
     result = experiment.encode_arrival(settings)
-    printed = run_script(scripts.arrival_script(settings), draw=True)
+    printed = run_script(steps.arrival_script(settings), draw=True)
     assert printed["Training columns"] == str(list(result.training))
     if result.row is None:
         assert "unknown categories" in printed["Refused"]
@@ -34,7 +34,7 @@ def test_a_new_row_is_encoded_as_the_real_tools_encode_it(choices):
     drawn = result.table(with_new_row=True).iloc[-1].drop("species").dropna().to_dict()
     assert drawn == ({} if result.row is None else result.row.iloc[0].to_dict())
     mistaken = choices[0] != "penguin" and choices[1:] == (LENIENT, True)
-    assert ("**alien**" in words.on_arrival(result)) == mistaken
+    assert ("**alien**" in steps.on_arrival(result)) == mistaken
 
 
 def test_new_levels_add_no_column():

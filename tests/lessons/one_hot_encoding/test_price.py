@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.lessons.one_hot_encoding.price import charts, scripts
+from core.lessons.one_hot_encoding.price import charts, steps
 from core.lessons.one_hot_encoding.price.experiment import PriceSettings, count_price, make_towns
 from core.wording import percent
 from tests.support import check_picture, run_script
@@ -14,7 +14,7 @@ def test_the_price_in_columns(choices):
     result, counts = count_price(settings), make_towns(choices[0])["town"].value_counts()
     assert len(counts) == settings.price_towns
     assert result.grouped_rows == counts[counts < settings.price_min_rows].sum()
-    assert run_script(scripts.price_script(settings)) == {
+    assert run_script(steps.price_script(settings)) == {
         "Columns": str(result.columns),
         "Cells that are 0": percent(result.zero_share),
     }

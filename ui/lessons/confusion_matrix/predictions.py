@@ -3,7 +3,7 @@
 from functools import partial
 
 from core.charts.confusion_matrix import matrix_picture
-from core.lessons.confusion_matrix.predictions import experiment, scripts, words
+from core.lessons.confusion_matrix.predictions import experiment, steps
 from core.lessons.confusion_matrix.predictions.experiment import CountedColumns, Predictions
 from core.lessons.confusion_matrix.words import MATRIX
 from core.ml.metrics import ACCURACY, METRICS
@@ -28,10 +28,10 @@ def real_predictions(stage: Stage) -> None:
     if not is_own:
         result = Predictions(shared(experiment.read_digits), stage.settings.matrix_digit)
         _show(stage, result)
-        stage.code("real_predictions.py", scripts.digits_script, result)
+        stage.code("real_predictions.py", steps.digits_script, result)
     elif own := use_own_file(_WANTED, _count_own_columns):
         _show(stage, own.result[1])
-        script = partial(scripts.file_script, own.file, *own.result)
+        script = partial(steps.file_script, own.file, *own.result)
         stage.code("real_predictions.py", script, reads=own.file)
 
 
@@ -44,7 +44,7 @@ def _show(stage: Stage, result: Predictions) -> None:
     picture = partial(matrix_picture, drawn, positive=positive, height=height)
     stage.picture(MATRIX, picture, fills=not height)
     metric_figures(stage, result, ACCURACY, *METRICS)
-    stage.remark(words.on_predictions, result)
+    stage.remark(steps.on_predictions, result)
     stage.fold("Every metric for every class", class_table, result.matrix)
 
 

@@ -1,6 +1,6 @@
 """What the page shows of levels that arrive after training."""
 
-from core.lessons.one_hot_encoding.new_levels import scripts, words
+from core.lessons.one_hot_encoding.new_levels import steps
 from core.lessons.one_hot_encoding.new_levels.experiment import encode_arrival
 from ui.cache import shared
 from ui.lessons.one_hot_encoding.common import species_table
@@ -10,7 +10,7 @@ from ui.stage.parts import Stage
 def new_levels(stage: Stage) -> None:
     stage.controls("arrival_species", "arrival_tool", "arrival_drop")
     result = shared(encode_arrival, stage.settings)
-    stage.picture(words.TABLE, species_table, result.table(stage.shows(words.NEW_ROW)), fills=False)
-    stage.figure(words.ENCODED_ROW.label, words.ENCODED_ROW.text(result))
-    stage.remark(words.on_arrival, result)
-    stage.code("new_levels.py", scripts.arrival_script, result.settings)
+    stage.picture(steps.TABLE, species_table, result.table(stage.shows(steps.NEW_ROW)), fills=False)
+    stage.figure(steps.ENCODED_ROW.label, steps.ENCODED_ROW.text(result))
+    stage.remark(steps.on_arrival, result)
+    stage.code("new_levels.py", steps.arrival_script, result.settings)

@@ -18,17 +18,11 @@
 # %% Example: accuracy
 
 # %% [markdown]
-# ### Four outcomes
+# ### Four outcomes, precision, recall and the other metrics
 #
-# One class is positive, and all the others are negative. Make `"penguin"` the positive class.
-
-# %% Example: outcomes
-
-# %% [markdown]
-# ### Precision, recall and the other metrics
-#
-# Each metric is worked out twice, so you can see what scikit-learn's functions do. Try each class
-# as `positive_class`. Which one has the highest precision?
+# One class is positive, and all the others are negative. Each metric is worked out twice, so you
+# can see what scikit-learn's functions do. Try each class as `positive_class`. Which one has the
+# highest precision?
 
 # %% Example: metrics_both_ways
 

@@ -3,8 +3,6 @@
 from ....examples.cells import fill_example
 from ....ml.matrix import Matrix
 
-_BOTH_WAYS = "confusion_matrix/metrics_both_ways"
-
 
 def _typed(matrix: Matrix) -> dict[str, object]:
     return {"classes": list(matrix.classes), "counts": [list(row) for row in matrix.counts]}
@@ -14,10 +12,6 @@ def accuracy_script(matrix: Matrix, transposed: bool) -> str:
     return fill_example("confusion_matrix/accuracy", predicted_in_rows=transposed, **_typed(matrix))
 
 
-def outcomes_script(matrix: Matrix, positive: int) -> str:
-    name = matrix.classes[positive]
-    return fill_example("confusion_matrix/outcomes", positive_class=name, **_typed(matrix))
-
-
 def metrics_script(matrix: Matrix, positive: int) -> str:
-    return fill_example(_BOTH_WAYS, positive_class=matrix.classes[positive], **_typed(matrix))
+    name = matrix.classes[positive]
+    return fill_example("confusion_matrix/metrics_both_ways", positive_class=name, **_typed(matrix))

@@ -18,7 +18,7 @@ from .experiment import (
     SizeSettings,
     fit_kind,
 )
-from .words import CHART, ENCODED, HELD_OUT_R2, MISS, PREDICTIONS, TABLE, TRAINING_R2
+from .words import CHART, ENCODED, HELD_OUT_R2, MISS, PREDICTIONS, SIGNS, TABLE, TRAINING_R2
 
 _GENTOO_IN_THE_MIDDLE = "Adelie-Gentoo-Chinstrap"
 _FIT = (CHART, PREDICTIONS)
@@ -228,11 +228,6 @@ _COLUMNS = {
         "the temperature at noon, rounded to whole degrees",
     ),
 }
-_SIGNS = {
-    "categorical": "the values are only names, and have no order",
-    "ordinal": "the values have an order, but the steps between them have no fixed size",
-    "continuous": "the values are amounts, so the difference between two of them has a meaning",
-}
 
 
 def _kind_of_column(chance: Random) -> Problem:
@@ -243,10 +238,10 @@ def _kind_of_column(chance: Random) -> Problem:
         right=f"It is {kind}",
         wrong={
             f"It is {other}": f"A column is {other} when {sign}."
-            for other, sign in _SIGNS.items()
+            for other, sign in SIGNS.items()
             if other != kind
         },
-        explanation=f"The column is {kind}, because {_SIGNS[kind]}.",
+        explanation=f"The column is {kind}, because {SIGNS[kind]}.",
     )
 
 

@@ -16,6 +16,12 @@ MISS: Watch[Any] = Watch("Average miss", lambda result: f"{result.fit.average_mi
 TRAINING_R2: Watch[Any] = Watch("Training R²", lambda result: decimal(result.fit.training_r2))
 HELD_OUT_R2: Watch[Any] = Watch("Held-out R²", lambda result: decimal(result.fit.r2))
 
+SIGNS = {
+    "categorical": "the values are only names, and have no order",
+    "ordinal": "the values have an order, but the steps between them have no fixed size",
+    "continuous": "the values are amounts, so the difference between two of them has a meaning",
+}
+
 
 def on_penguins(result: OrderedFit) -> str:
     if result.fit.one_hot:
@@ -99,9 +105,4 @@ def about_the_fit() -> str:
 
 
 def about_kinds() -> str:
-    return """
-        - If the values are only names, the column is **categorical**, even if they are digits.
-        - If the values have an order but no fixed step, the column is **ordinal**. The step from
-          L to XL need not equal the step from S to M.
-        - If the difference between two values says how much, the column is **continuous**.
-        """
+    return "\n".join(f"- A column is **{kind}** when {sign}." for kind, sign in SIGNS.items())

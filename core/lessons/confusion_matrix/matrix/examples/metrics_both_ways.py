@@ -1,4 +1,4 @@
-"""Work out the metrics of one class, by hand and with scikit-learn."""
+"""Count the four outcomes of one class and work out its metrics, by hand and with scikit-learn."""
 
 # %% Imports
 import altair as alt
@@ -25,6 +25,7 @@ tp = matrix[positive, positive]  # its cell on the diagonal
 fp = matrix[:, positive].sum() - tp  # the rest of its column
 fn = matrix[positive, :].sum() - tp  # the rest of its row
 tn = matrix.sum() - tp - fp - fn  # all the other cells
+print("TN, FP, FN and TP by hand:", tn, fp, fn, tp)
 print("Accuracy by hand:", np.diag(matrix).sum() / matrix.sum())
 with np.errstate(invalid="ignore"):  # 0/0 gives nan ("not a number"), with no warning
     print("Precision by hand:", tp / (tp + fp))
@@ -42,6 +43,9 @@ y_true, y_pred = cases[:, 0], cases[:, 1]
 
 # %% With scikit-learn
 actual, predicted = y_true == positive_class, y_pred == positive_class  # True or False
+# labels keeps a row and a column for both answers, even if one of them never occurs.
+two_by_two = metrics.confusion_matrix(actual, predicted, labels=[False, True])
+print("TN, FP, FN and TP:", *two_by_two.ravel())
 print("Accuracy:", metrics.accuracy_score(y_true, y_pred))
 # 0/0 is undefined. zero_division=np.nan reports it as nan ("not a number"), and not as 0.
 print("Precision:", metrics.precision_score(actual, predicted, zero_division=np.nan))
