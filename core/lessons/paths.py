@@ -38,7 +38,10 @@ SHORT = make_path(
         ),
     ),
     # The ill who are missed, and the healthy who are alarmed
-    (_LESSON["threshold_playground"], ("rare-positives",)),
+    (
+        _LESSON["threshold_playground"],
+        ("threshold-miss-few", "threshold-no-mistakes", "rare-positives"),
+    ),
     # Your first model
     (
         _LESSON["penguin_project"],

@@ -13,10 +13,12 @@ import pandas as pd
 import streamlit as st
 
 from core.charts.picture import Picture, fill, template
+from core.charts.stops import follow_the_stop
 
 WIDTH, PER_PAGE = 600, 30
 LINKS = [  # to drawings that no step opens with
     ("one_hot_encoding", {"encoding_step": "Why not number?", "species_compare": True}),
+    ("threshold_playground", {"beat": 1}),
     ("models", {"models_step": "Which method?", "method_labels": "No"}),
     ("penguin_project", {"project_step": "Fit", "project_compare": True}),
 ]
@@ -56,6 +58,8 @@ def serve(file):
     st.title("Gallery")
     for picture in pictures[first : first + PER_PAGE]:
         spec = fill(template(picture.draw, picture.options, scale), picture.slots)
+        if picture.is_live:
+            follow_the_stop(spec)
         spec["datasets"] = {name: pd.DataFrame(table) for name, table in picture.data.items()}
         is_fixed = "width" in spec or "vconcat" in spec
         st.vega_lite_chart(spec=spec, width="content" if is_fixed else round(WIDTH * scale))

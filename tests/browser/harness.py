@@ -10,7 +10,6 @@ import time
 import urllib.request
 from pathlib import Path
 
-from core.lessons.threshold_playground.views.charts.linked_views import LAYOUTS, WIDE
 from tests.browser.forked import Forked
 
 ROOT = Path(__file__).parents[2]
@@ -100,15 +99,12 @@ class WarmServer(Server):
     _spawn = Forked
 
 
-_IDLE_FOR = """async ([quiet, leastForWide]) => {
-  // The playground starts wide, and is drawn again once the browser has said that it doesn't fit.
-  const isTooWide = () => document.querySelector('[class*="st-key-playground-wide"]') &&
-    document.querySelector(".st-key-playground").clientWidth < leastForWide;
+_IDLE_FOR = """async (quiet) => {
   // On a busy machine the bridge starts late, and its first report of progress asks for a run.
   const isStarting = () => document.querySelector(".st-key-bridge-storage") && !window.onstorage;
   const idle = () =>
     document.querySelector('[data-testid="stApp"]')?.dataset.testScriptState === "notRunning" &&
-    !isTooWide() && !isStarting() && document.querySelector("h1") &&
+    !isStarting() && document.querySelector("h1") &&
     !document.querySelector('[data-testid="stSkeleton"]') &&
     [...document.querySelectorAll(".stVegaLiteChart")].every(
       (chart) => !chart.checkVisibility() || chart.querySelector("svg"));
@@ -123,7 +119,7 @@ _IDLE_FOR = """async ([quiet, leastForWide]) => {
 
 def settle(page, quiet_ms=500):
     """Wait until no script has run for a moment and every chart is drawn."""
-    page.evaluate(_IDLE_FOR, [quiet_ms, dict(LAYOUTS)[WIDE]])
+    page.evaluate(_IDLE_FOR, quiet_ms)
 
 
 def watch_for_errors(page):

@@ -22,7 +22,7 @@ class Hill:
     highest: Floats
 
 
-def hill_of(cases: Cases, *, positive: bool) -> Hill:
+def _hill(cases: Cases, *, positive: bool) -> Hill:
     """One class's histogram. The two end bars also hold whatever lies beyond the axis."""
     values = np.sort(cases.x[cases.y_true == positive])
     edges = np.linspace(cases.axis.low, cases.axis.high, _BINS + 1)
@@ -30,6 +30,11 @@ def hill_of(cases: Cases, *, positive: bool) -> Hill:
     bars = np.flatnonzero(np.diff(bounds))
     first, after = bounds[bars], bounds[bars + 1]
     return Hill(edges[bars], edges[bars + 1], after - first, values[first], values[after - 1])
+
+
+def hills_of(cases: Cases) -> tuple[Hill, Hill]:
+    """The histogram of the negatives, and that of the positives."""
+    return _hill(cases, positive=False), _hill(cases, positive=True)
 
 
 def positives_are_on_the_right(cases: Cases) -> bool:

@@ -29,27 +29,21 @@ LESSON = Lesson(
         TAKE_IT_AWAY_STEP,
     ),
     screens=(
+        "threshold-miss-few",
         "threshold-raise-roc",
         "threshold-and-auc",
         "centres-nearer",
         "rare-positives",
         "rare-high-recall",
+        "rare-trained-again",
         "real-tumours-missed",
         "purpose-videos",
         "purpose-screening",
         "hold-few-positives",
-        "pairs-in-wrong-order",
+        "What AUC means",
         "takeaway-worst-digits",
         "Recap",
         "Quiz",
-    ),
-    recap=(
-        "A higher [[threshold]] gives fewer false positives and more false negatives. It moves "
-        "the star along each curve, but it never moves the curve itself.",
-        "When the positives become rare, the [[ROC curve]] stays about the same, but "
-        "[[precision]] falls. So a model with a good [[AUC]] can still raise many false alarms.",
-        "A threshold of 0.5 is only a starting point. Choose the threshold by what each kind of "
-        "mistake costs. Then test it on cases that you did not use to choose it.",
     ),
     reading={
         "scikit-learn: tuning the decision threshold": f"{_GUIDE}/classification_threshold.html",

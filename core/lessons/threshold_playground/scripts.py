@@ -13,7 +13,7 @@ from ...examples.cells import as_code, cell_of, fill_example, split_cells
 from ...ml.own_cases import OwnCases
 from ...tables import Dataset
 from .purpose.experiment import PurposeSettings
-from .settings import SIMULATED, DataSettings
+from .settings import SIMULATED, DataSettings, training_part
 
 
 class FromFile(NamedTuple):
@@ -24,9 +24,12 @@ class FromFile(NamedTuple):
 Source = DataSettings | FromFile  # where the cases and their scores come from
 
 _REAL = "threshold_playground/real_data"
-_SIMULATION = [each.name for each in fields(DataSettings) if each.name != "data"]
+_SIMULATION = [each.name for each in fields(DataSettings) if each.name not in ("data", "same_test")]
 _PURPOSE = ("purpose", "cost_fp", "cost_fn", "min_recall", "min_precision", "max_fpr")
 
+_SAME_TEST = """\
+# Keep the same test: the model is not trained again. It scores cases with another share.
+positive_share = {:.12g}"""
 _CONVERT = """\
 import numpy as np
 # These numbers say how sure the model is of the class that it predicted. Being 0.9 sure of a
@@ -52,10 +55,13 @@ def fill(
         return fill_example(name, {**own_cells(*source), **(swap or {})}, **settings)
     if source.data != SIMULATED:
         return fill_example(name, {**_real_cells(name, source.data), **(swap or {})}, **settings)
-    # A centre's slider comes this way at every move, and with no swap there is little to parse.
-    simulation = {each: getattr(source, each) for each in _SIMULATION}
-    if example == "better_algorithm":
+    training = training_part(source)
+    simulation = {each: getattr(training, each) for each in _SIMULATION}
+    if example == "better_algorithm":  # it scores new cases of its own, and never flips them
         del simulation["flip_scores"]
+    elif training.positive_share != source.positive_share:
+        other_cases = _SAME_TEST.format(source.positive_share), cell_of(name, "Data")
+        swap = {"Score": "\n".join([*other_cases, cell_of(name, "Score")]), **(swap or {})}
     return fill_example(name, swap, **simulation, **settings)
 
 

@@ -1,6 +1,6 @@
 """The playground's settings."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 from ...settings import choice, seed, slider, switch
 from ...tables import YOUR_FILE
@@ -46,6 +46,12 @@ class DataSettings:
         help="The share of all cases that really are positive.",
         format="percent",
     )
+    same_test: bool = switch(
+        False,
+        label="Keep the same test",
+        help="Keep the model that learned from 50% positives, whatever the share is now. When this "
+        "is off, the model is trained again at each share.",
+    )
     samples: int = slider(
         1000,
         200,
@@ -81,7 +87,14 @@ class PlaygroundSettings(DataSettings):
         0.001,
         label="Threshold",
         help="A case is predicted positive when its score is at least this.",
+        format="%.3f",
     )
+
+
+def training_part(settings: DataSettings) -> DataSettings:
+    """The settings of the cases that the model learns from."""
+    share = BALANCED if settings.same_test else settings.positive_share
+    return replace(settings, positive_share=share, same_test=False)
 
 
 def data_part(settings: DataSettings) -> DataSettings:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...ml.arrays import Flags, Floats
 from ...ml.cases import Axis, Cases, SCurve
-from .settings import DataSettings
+from .settings import DataSettings, training_part
 
 # Counting each case 100 times leaves almost no penalty. It is the same as C=100 in scikit-learn 1.9
 # and alpha=0.01 in 1.10, and works in both.
@@ -16,14 +16,9 @@ TOLERANCE = 1e-8  # tight, to keep a very shallow slope from getting the wrong s
 _CASES_AT_ONCE = 2_500
 
 
-def positive_count(settings: DataSettings) -> int:
-    """How many of the cases are positive."""
-    return round(settings.samples * settings.positive_share)
-
-
 def draw_sample(settings: DataSettings) -> tuple[Floats, Flags]:
     """The playground's cases. Moving a centre slides the same points along."""
-    y_true = np.arange(settings.samples) < positive_count(settings)
+    y_true = np.arange(settings.samples) < round(settings.samples * settings.positive_share)
     noise = np.random.default_rng(settings.sample_seed).standard_normal(settings.samples)
     # Centred, so that each class's mean is exactly what its slider says.
     noise[y_true] -= noise[y_true].mean()
@@ -51,12 +46,13 @@ def is_flat(settings: DataSettings) -> bool:
     return abs(settings.positive_center - settings.negative_center) < 1e-5
 
 
-def fit_model(settings: DataSettings, x: Floats, y_true: Flags) -> Any:
-    """A logistic regression fitted to these cases, or a flat model if the centres are equal."""
+def fit_model(settings: DataSettings) -> Any:
+    """The fitted logistic regression, or a flat model if the centres are equal."""
     from sklearn import config_context
     from sklearn.dummy import DummyClassifier
     from sklearn.linear_model import LogisticRegression
 
+    x, y_true = draw_sample(training_part(settings))
     X = x.reshape(-1, 1)
     # A solver stops near a slope of 0, not at it, and even that trace would rank the cases.
     if is_flat(settings):
@@ -103,18 +99,20 @@ def _fit_curve(x: Floats, y_true: Flags) -> SCurve:
 
 
 def simulate(settings: DataSettings) -> Cases:
-    """The simulated cases, scored by the model that was fitted to them."""
+    """The simulated cases, with the scores that the model gives them."""
     from scipy.special import expit
 
     x, y_true = draw_sample(settings)
+    training = draw_sample(training_part(settings)) if settings.same_test else (x, y_true)
     if is_flat(settings):
-        curve = SCurve(0.0, math.log(y_true.sum() / (~y_true).sum()))
-        y_score = np.full(len(x), y_true.mean())
+        share = training[1].mean()
+        curve, y_score = SCurve(0.0, math.log(share / (1 - share))), np.full(len(x), share)
     else:
-        curve = _fit_curve(x, y_true)
+        curve = _fit_curve(*training)
         y_score = expit(curve.slope * x + curve.intercept)  # rounds as scikit-learn does
     if settings.flip_scores:
         curve, y_score = SCurve(-curve.slope, -curve.intercept), _flipped(y_score)
     reach = 6 if settings.positive_spread <= 1 else 10
-    axis = Axis("Feature", -reach, reach)
-    return Cases(y_true=y_true, y_score=y_score, x=x, axis=axis, curve=curve)
+    axis = Axis("Blood test result (the feature)", -reach, reach)
+    names = "Healthy people", "Ill people"
+    return Cases(y_true=y_true, y_score=y_score, x=x, axis=axis, curve=curve, names=names)

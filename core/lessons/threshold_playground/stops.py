@@ -10,6 +10,7 @@ import numpy as np
 
 from ...ml.arrays import Floats
 from ...ml.cases import Cases
+from ...ml.counts import Counts, CountSeries
 
 STEPS = 1000
 
@@ -17,31 +18,32 @@ STEPS = 1000
 @dataclass(frozen=True, eq=False)
 class Stops:
     thresholds: Floats  # ascending
-    per_unit: int  # stops per unit of the slider: STEPS if it runs 0 to 1, 1 if it counts stops
+    counts: CountSeries
+    place: int  # of the stop at which the slider stands
 
     @property
-    def last_position(self) -> float:
-        return (len(self.thresholds) - 1) / self.per_unit
-
-    def position_of(self, threshold: float) -> float:
-        """Where the slider stands for this threshold."""
-        return int(np.abs(self.thresholds - threshold).argmin()) / self.per_unit
-
-    def threshold_at(self, position: float) -> float:
-        """The threshold at the stop that is nearest to this position of the slider."""
-        stop = min(max(round(position * self.per_unit), 0), len(self.thresholds) - 1)
-        return float(self.thresholds[stop])
+    def now(self) -> Counts:
+        return self.counts.at(self.place)
 
 
-def slider_stops(cases: Cases, exact: float) -> Stops:
-    """The slider's stops, one of which is `exact`: a threshold that was typed or worked out."""
+def usual_stops(cases: Cases) -> Floats:
+    """Thousandths for a model's probabilities. Scores on any other scale are their own stops."""
     if cases.curve:
-        thresholds = np.arange(STEPS + 1) / STEPS
-        nearest = round(exact * STEPS)
-        # The ends stay 0 and 1, so 0.0002 takes the place of 0.001.
-        thresholds[nearest if exact in (0, 1) else min(max(nearest, 1), STEPS - 1)] = exact
-        return Stops(thresholds, STEPS)
-    return Stops(np.union1d(_spread_out(np.sort(cases.sweep.thresholds)), [exact]), 1)
+        return np.arange(STEPS + 1) / STEPS
+    return _spread_out(np.sort(cases.sweep.thresholds))
+
+
+def stops_at(cases: Cases, usual: Floats, threshold: float) -> Stops:
+    """A threshold that was typed or worked out takes the place of one of the usual stops."""
+    if cases.curve:
+        place = int(threshold * STEPS + 0.5)
+    elif cases.lower_is_positive:  # the stop with the same matrix, so that none is lost
+        place = max(int(np.searchsorted(usual, threshold, side="right")) - 1, 0)
+    else:
+        place = min(int(np.searchsorted(usual, threshold)), len(usual) - 1)
+    thresholds = usual.copy()
+    thresholds[place] = threshold
+    return Stops(thresholds, cases.sweep.counts_along(thresholds), place)
 
 
 def _spread_out(scores: Floats) -> Floats:

@@ -18,9 +18,15 @@ def which_data(settings: DataSettings, cases: Cases, own: OwnCases | None) -> st
             f"({literal(cases.names[1])}). The scores come from {source}."
         )
     if settings.data == BREAST_CANCER:
-        return f"{total:,} real breast tumours. The {positives} malignant ones are the positives."
+        return (
+            f"{total:,} real breast tumours. The features are measurements of their cells, and the "
+            f"{positives} malignant ones (cancer) are the positives."
+        )
     if settings.data == DIGITS:
-        return f"{total:,} real handwritten digits. The {positives} eights are the positives."
+        return (
+            f"{total:,} real handwritten digits. The features say how dark each pixel is, and the "
+            f"{positives} eights are the positives."
+        )
     text = (
         f"{total:,} simulated cases, of which {positives:,} are positive. The negative center is "
         f"{decimal(settings.negative_center, 1)} and the positive center is "
@@ -28,4 +34,6 @@ def which_data(settings: DataSettings, cases: Cases, own: OwnCases | None) -> st
     )
     if settings.positive_spread != 1:
         text += f" The positive spread is {decimal(settings.positive_spread, 1)}."
+    if settings.same_test:
+        text += " The model learned from cases of which half were positive."
     return text + (" The scores are flipped." if settings.flip_scores else "")

@@ -12,7 +12,7 @@ from sklearn.metrics import roc_auc_score
 from core.lessons.threshold_playground.holding.experiment import study_holding
 from core.lessons.threshold_playground.outline import LESSON
 from core.tables import read_table
-from tests.support import assert_healthy, metric, open_page, page_text, run_script
+from tests.support import assert_healthy, metric, open_folds, open_page, page_text, run_script
 from tests.table_files import file_of
 
 WORDS = "truth,risk\nscam,0.9\nscam,0.8\nok,0.2\nok,0.1\n"
@@ -30,7 +30,7 @@ def widget(widgets, label):
 def printed(app, folder, text):
     (folder / "mine.csv").write_text(text, encoding="utf-8")
     file_of(read_table(text.encode(), "mine.csv"), folder)
-    return run_script(app.code[-1].value, folder, draw=True)
+    return run_script(open_folds(app).code[-1].value, folder, draw=True)
 
 
 def mixed_table(rows=90):
@@ -120,7 +120,7 @@ def test_every_section_works_on_a_file(step, size, tmp_path):
     for lower in (False, True):
         assert_healthy(widget(app.toggle, "Lower means positive").set_value(lower).run())
         assert re.search(rf"ROC AUC: [01]\.|Data: {size} rows of your file", page_text(app))
-        assert not app.code or printed(app, tmp_path, text)
+        assert not open_folds(app).code or printed(app, tmp_path, text)
 
 
 @pytest.mark.parametrize(("base", "unit"), [(1, 1e-10), (1.7e9, 1), (0, -1e-200)])

@@ -10,5 +10,6 @@ SLIPS = [
     (4, "recall_score", "precision_score", "Give `recall_score`"),
     (5, "[:, 1]", "[:, 0]", "probabilities of being benign"),
     (5, "(StandardScaler(), ", "(", "Put the scaler first"),
-    (5, "is_malignant, tumour_score", "is_malignant, tumour_score >= 0.5", "then `tumour_score`"),
+    (5, "is_malignant, tumour_score", "is_malignant, tumour_score >= 0.5", "yes-or-no predictions"),
+    (5, "both_columns[:, 1]", "both_columns[:, 1].round()", "predictions, not scores"),
 ]

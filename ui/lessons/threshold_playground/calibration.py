@@ -1,72 +1,33 @@
 """What the page shows of the question whether scores are probabilities."""
 
-import streamlit as st
-
-from core.course.lesson import Step
-from core.lessons.threshold_playground.calibration import experiment, scripts
+from core.lessons.threshold_playground.calibration import experiment, scripts, words
 from core.lessons.threshold_playground.calibration.charts import calibration_picture
-from core.lessons.threshold_playground.calibration.experiment import (
-    BINS,
-    Calibration,
-    CalibrationSettings,
-    study_calibration,
-)
 from core.ml.cases import Cases
-from core.wording import decimal, exact
 from ui.cache import private, shared
-from ui.chart import show
-from ui.controls import control, control_row, current
-from ui.course import on_screen
-from ui.layout import figure, figure_row, workbench
-from ui.lessons.threshold_playground.data_choice import choose_data
-from ui.text import meaning_of, notice, prose, show_code
+from ui.controls import control
+from ui.lessons.threshold_playground.scene import Scene, on_cases
+from ui.stage.parts import Stage
+from ui.text import meaning_of, notice
 
 
-def are_scores_probabilities(step: Step) -> None:
-    prose("""
-        Suppose that 100 people each get a score of 0.7. If about 70 of them really are ill, the
-        score works as a probability. Scores that work like this are called [[calibrated]]. The
-        [[Brier score]] is the average squared gap between a score and the truth (1 for a positive,
-        0 for a negative), so lower is better. **Move the slider** to distort the scores, and watch
-        which figures change.
-    """)
-    with workbench(step):
-        scene = choose_data(CalibrationSettings)
-        if scene is None:
-            return
-        if not scene.cases.sweep.looks_like_probabilities:
-            notice("This step needs scores from 0 to 1, in which a higher score means positive.")
-            return
-        with control_row("CalibrationSettings"):
-            control(CalibrationSettings, "score_power")
-        power = current(CalibrationSettings).score_power
-        result = private(study_calibration, scene.cases, power)
-        before = on_screen.settings_before()
-        show(calibration_picture(result, shared(experiment.run, before) if before else None))
-        st.caption(
-            f"The cases are sorted by score into up to {BINS} groups, and each dot is one group. "
-            "Calibrated scores stay near the dashed line. A small group can be far off by chance."
-        )
-        with figure_row():
-            figure("Brier score", decimal(result.brier_score), meaning_of("brier score"))
-            figure("ROC AUC", decimal(result.roc_auc))
-            figure("Threshold with fewest mistakes", exact(result.fewest_mistakes.threshold))
-        if power != 1:
-            notice(_change(scene.cases, result))
-    show_code(scripts.calibration_script(scene.source, power), "calibration.py", reads=scene.file)
+@on_cases()
+def are_scores_probabilities(stage: Stage, scene: Scene) -> None:
+    if not scene.cases.sweep.looks_like_probabilities:
+        need = "This step needs scores from 0 to 1, in which a higher score means positive."
+        stage.picture(words.GROUPS, notice, need, fills=False)
+        return
+    stage.control("score_power", control, experiment.CalibrationSettings, "score_power")
+    power = stage.settings.score_power
+    result = private(experiment.study_calibration, scene.cases, power)
+    earlier = shared(experiment.run, stage.before) if stage.before else None
+    stage.picture(words.GROUPS, calibration_picture, result, earlier)
+    stage.figure(words.BRIER.label, words.BRIER.text(result), meaning_of("brier score"))
+    for watch in (words.AUC, words.BEST):
+        stage.figure(watch.label, watch.text(result))
+    if power != 1:
+        stage.remark(lambda: words.on_the_change(private(_undistorted, scene.cases), result))
+    stage.code("calibration.py", scripts.calibration_script, scene.source, power, reads=scene.file)
 
 
-def _undistorted(cases: Cases) -> Calibration:
-    return study_calibration(cases, 1)
-
-
-def _change(cases: Cases, result: Calibration) -> str:
-    before = private(_undistorted, cases)
-    text = (
-        f"With the original scores, the Brier score was {decimal(before.brier_score)} and the "
-        f"threshold with fewest mistakes was {exact(before.fewest_mistakes.threshold)}. A power "
-        "keeps the scores in the same order, and the AUC depends only on that order."
-    )
-    if decimal(before.roc_auc) != decimal(result.roc_auc):
-        text += " The AUC moved here only because the computer rounded some scores into ties."
-    return text
+def _undistorted(cases: Cases) -> experiment.Calibration:
+    return experiment.study_calibration(cases, 1)

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 import streamlit as st
 
-from core.course.lesson import Step
 from core.lessons.threshold_playground.comparing import experiment, scripts
 from core.lessons.threshold_playground.comparing.experiment import (
     PINNED,
@@ -12,12 +11,13 @@ from core.lessons.threshold_playground.comparing.experiment import (
     pin,
     unpin,
 )
-from core.lessons.threshold_playground.curve_charts import precision_recall_picture, roc_picture
+from core.lessons.threshold_playground.curve_charts import curves_picture
 from core.lessons.threshold_playground.holding.experiment import CannotTell
 from core.lessons.threshold_playground.playground import built_in_cases
 from core.lessons.threshold_playground.real import neighbour_count
 from core.lessons.threshold_playground.scripts import FromFile
-from core.lessons.threshold_playground.settings import SIMULATED, PlaygroundSettings, data_part
+from core.lessons.threshold_playground.settings import SIMULATED, DataSettings, data_part
+from core.lessons.threshold_playground.views.words import CURVES
 from core.lessons.threshold_playground.words import which_data
 from core.ml.curves import Curves, curves_of
 from core.ml.own_cases import Columns, OwnCases, own_cases
@@ -25,56 +25,32 @@ from core.tables import YOUR_FILE, Dataset, Table, TableError, read_classes
 from core.tables.roles import guess_scores, probability_columns
 from core.wording import decimal, literal
 from ui.cache import private, shared
-from ui.chart import show
-from ui.controls import control, control_row, current
-from ui.course import on_screen
-from ui.layout import figures, workbench
-from ui.lessons.threshold_playground.data_choice import SHAPE, choose_data
+from ui.controls import control, current
 from ui.lessons.threshold_playground.own_file import lower_means_positive
-from ui.lessons.threshold_playground.scene import Scene
+from ui.lessons.threshold_playground.scene import SHAPE, Scene, on_cases
+from ui.stage.parts import Stage
 from ui.tables import state
 from ui.tables.columns import AwaitingAnswer, choose_role, role_row, show_notes
-from ui.text import notice, prose, show_code
+from ui.text import notice
+
+_CROSSING = "If two curves cross, each is better on a different part of the curve."
 
 
-def compare(step: Step) -> None:
-    prose("""
-        Does the same blood test look as good in a town where few people are ill? To compare two
-        situations, pin the curves of the first one. The pinned curves stay in grey, and the purple
-        curves follow the data. With simulated data, **change the share of positives**, and watch
-        which curve moves. You can also compare two models on the same cases.
-    """)
-    with workbench(step):
-        scene = choose_data(CompareSettings, unfolded=SHAPE)
-        if scene is None:
-            return
-        now = private(curves_of, scene.cases.sweep)
-        is_pinned = current(CompareSettings).compare_with == PINNED
-        with control_row("CompareSettings"):
-            control(CompareSettings, "compare_with", label_visibility="collapsed", size="medium")
-            if is_pinned:
-                pinning = (scene.settings, now, _describe(scene))
-                st.button(
-                    "Pin these curves",
-                    icon=":material/keep:",
-                    size="medium",
-                    on_click=_pin,
-                    args=pinning,
-                )
-        if scene.settings.data == SIMULATED:
-            with control_row("shape"):
-                for name in SHAPE:
-                    control(CompareSettings, name)
-        try:
-            if is_pinned:
-                _against_pinned(scene, now)
-            elif isinstance(source := scene.source, FromFile) and source.own.columns.score:
-                with suppress(AwaitingAnswer):
-                    _against_column(source, now)
-            else:
-                _against_model(scene, now)
-        except (CannotTell, TableError) as reason:
-            notice(literal(reason))
+@on_cases(unfolded=SHAPE)
+def compare(stage: Stage, scene: Scene) -> None:
+    now = private(curves_of, scene.cases.sweep)
+    stage.control("compare_with", control, CompareSettings, "compare_with")
+    try:
+        if stage.settings.compare_with == PINNED:
+            stage.control("pinned", _pin_button, scene, now)
+            _against_pinned(stage, scene, now)
+        elif isinstance(source := scene.source, FromFile) and source.own.columns.score:
+            with suppress(AwaitingAnswer):
+                _against_column(stage, source, now)
+        else:
+            _against_model(stage, scene, now)
+    except (CannotTell, TableError) as reason:
+        stage.picture("reason", notice, literal(reason), fills=False)
 
 
 def _pinned() -> tuple[Curves | None, str]:
@@ -91,50 +67,52 @@ def _pinned() -> tuple[Curves | None, str]:
     return shared(experiment.built_in_curves, pinned), f"Pinned: {words}"
 
 
-def _describe(scene: Scene) -> str:
-    return f"Pinned: {which_data(scene.settings, scene.cases, scene.own)}"
+def _pin_button(scene: Scene, now: Curves) -> None:
+    pinning = scene.settings, now, f"Pinned: {which_data(scene.settings, scene.cases, scene.own)}"
+    st.button("Pin these curves", icon=":material/keep:", on_click=_pin, args=pinning)
 
 
-def _pin(settings: PlaygroundSettings, now: Curves, words: str) -> None:
+def _pin(settings: DataSettings, now: Curves, words: str) -> None:
     # The starting simulation has no settings to name, and "" would mean that nothing was pinned.
     st.session_state["pinned"] = pin(settings) or f"data={SIMULATED}"
     if settings.data == YOUR_FILE:
         state.findings()["pinned-curves"] = now, words
 
 
-def _against_pinned(scene: Scene, now: Curves) -> None:
+def _against_pinned(stage: Stage, scene: Scene, now: Curves) -> None:
     pinned, words = _pinned()
-    _overlay({"Now": now} | ({"Pinned": pinned} if pinned else {}))
-    st.caption(words)
-    if pinned and scene.settings.data == SIMULATED:
-        was = unpin(current(CompareSettings).pinned)
-        if was.data == SIMULATED and was.positive_share != scene.settings.positive_share:
-            notice("""
-                Recall and FPR each count cases of one class only, so the share of positives moves
-                the ROC curve only by chance. Precision counts cases of both classes, so its curve
-                does depend on that share.
-            """)
-    show_code(scripts.curves_script(scene.source), "compare.py", reads=scene.file)
+    _overlay(stage, {"Now": now} | ({"Pinned": pinned} if pinned else {}))
+    was = unpin(stage.settings.pinned)
+    is_simulated = pinned and was.data == scene.settings.data == SIMULATED
+    if is_simulated and was.positive_share != scene.settings.positive_share:
+        words += (
+            "\n\nRecall and FPR each count cases of one class only, so the share of positives "
+            "moves the ROC curve only by chance. Precision counts cases of both classes, so its "
+            "curve does depend on that share."
+        )
+    stage.remark(str, words)
+    stage.code("compare.py", scripts.curves_script, scene.source, reads=scene.file)
 
 
-def _against_model(scene: Scene, now: Curves) -> None:
+def _against_model(stage: Stage, scene: Scene, now: Curves) -> None:
     if scene.own and isinstance(scene.own.selection, Dataset):
         other = private(
             experiment.own_second_model_curves, scene.own, scene.own.selection, heavy="Fitting…"
         )
     else:
         other = shared(experiment.second_model_curves, data_part(scene.settings))
-    _overlay({"Logistic regression": now, "Nearest neighbours": other})
+    _overlay(stage, {"Logistic regression": now, "Nearest neighbours": other})
     cases = len(scene.cases.y_true)
-    notice(f"""
-        The second model, in grey, is [[nearest neighbours]]. It scores a case by the share of
-        positives among the {neighbour_count(cases)} training cases that are most like it. If two
-        curves cross, each model is better on a different part of the curve.
-    """)
-    show_code(scripts.second_model_script(scene.source, cases), "compare.py", reads=scene.file)
+    stage.remark(
+        str,
+        "The second model, in grey, is [[nearest neighbours]]. It scores a case by the share of "
+        f"positives among the {neighbour_count(cases)} training cases that are most like it. "
+        f"{_CROSSING}",
+    )
+    stage.code("compare.py", scripts.second_model_script, scene.source, cases, reads=scene.file)
 
 
-def _against_column(source: FromFile, now: Curves) -> None:
+def _against_column(stage: Stage, source: FromFile, now: Curves) -> None:
     own = source.own
     table, label = own.table, own.columns.label
     # Another class's probability is no rival to the positive class's.
@@ -157,13 +135,10 @@ def _against_column(source: FromFile, now: Curves) -> None:
         )
         columns = Columns(label, own.columns.positive, score, lower_means_positive("second"))
     second, curves = private(_second_column, own.table, columns)
-    _overlay({f"1: {own.columns.score}": now, f"2: {score}": curves})
+    _overlay(stage, {f"1: {own.columns.score}": now, f"2: {score}": curves})
     show_notes(second.selection.notes)
-    notice("""
-        Each curve uses every row that has a score in its column. If two curves cross, each column
-        is better on a different part of the curve.
-    """)
-    show_code(scripts.second_column_script(source, second), "compare.py", reads=source.file)
+    stage.remark(str, f"Each curve uses every row that has a score in its column. {_CROSSING}")
+    stage.code("compare.py", scripts.second_column_script, source, second, reads=source.file)
 
 
 def _second_column(table: Table, columns: Columns) -> tuple[OwnCases, Curves]:
@@ -171,20 +146,12 @@ def _second_column(table: Table, columns: Columns) -> tuple[OwnCases, Curves]:
     return second, curves_of(second.cases.sweep)
 
 
-def _overlay(curves: dict[str, Curves]) -> None:
-    """Both kinds of curve, each above its area. The first set of curves is the playground's own."""
+def _overlay(stage: Stage, curves: dict[str, Curves]) -> None:
+    """Both kinds of curve, and their areas. The first set of curves is the playground's own."""
+    for name, kind in CURVES.items():
+        stage.picture(name, curves_picture, kind, curves, main=True)
     other = "Pinned" if list(curves) == ["Now", "Pinned"] else "Second"
-    kinds = (
-        (roc_picture, "ROC AUC", "ROC AUC", [each.roc_auc for each in curves.values()]),
-        (
-            precision_recall_picture,
-            "Average precision",
-            "average precision",
-            [each.average_precision for each in curves.values()],
-        ),
-    )
-    for column, (picture, label, in_a_phrase, areas) in zip(st.columns(2), kinds, strict=True):
-        with column:
-            show(picture(curves, hide_areas=on_screen.is_hidden(label)))
-            labels = (label, f"{other} {in_a_phrase}")
-            figures(dict(zip(labels, map(decimal, areas), strict=False)))
+    labels = ("ROC AUC", "Average precision"), (f"{other} ROC AUC", f"{other} average precision")
+    for (auc, precision), each in zip(labels, curves.values(), strict=False):
+        stage.figure(auc, decimal(each.roc_auc))
+        stage.figure(precision, decimal(each.average_precision))

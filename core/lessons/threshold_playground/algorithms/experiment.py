@@ -10,7 +10,7 @@ from ....ml.curves import Curves, curves_of
 from ....settings import choice, slider
 from ....threshold_playground.sweep import sweep
 from .. import simulated
-from ..settings import DataSettings, PlaygroundSettings, data_part
+from ..settings import DataSettings, PlaygroundSettings, data_part, training_part
 
 FOREST, NEIGHBOURS = "Random forest", "Nearest neighbours"
 FRESH_PER_CLASS = 10_000  # ROC doesn't depend on the share of positives, so both get plenty
@@ -24,7 +24,8 @@ class RivalSettings(PlaygroundSettings):
         FOREST,
         (FOREST, NEIGHBOURS),
         label="Flexible model",
-        help="This model learns from the same cases as the logistic regression.",
+        help="A random forest averages many sets of yes-or-no questions. Nearest neighbours lets "
+        "the most similar training cases vote.",
     )
     rival_smoothing: int = slider(
         1,
@@ -78,7 +79,7 @@ def _rival_model(name: str, smoothing: int, cases: int) -> Any:
 
 def hold_contest(settings: DataSettings, rival: str, smoothing: int) -> Contest:
     """How the logistic regression, the rival and the best possible scores do on new cases."""
-    x, y_true = simulated.draw_sample(settings)
+    x, y_true = simulated.draw_sample(training_part(settings))
     fresh_x, fresh_y = simulated.draw_fresh(
         settings, positives=FRESH_PER_CLASS, negatives=FRESH_PER_CLASS, seed=0
     )
@@ -91,7 +92,7 @@ def hold_contest(settings: DataSettings, rival: str, smoothing: int) -> Contest:
 
     return Contest(
         rival,
-        enter(simulated.fit_model(settings, x, y_true)),
+        enter(simulated.fit_model(settings)),
         enter(_rival_model(rival, smoothing, len(x)).fit(x.reshape(-1, 1), y_true)),
         curves_of(sweep(fresh_y, _best_possible_scores(settings, fresh_x))),
     )

@@ -26,6 +26,7 @@ def calibration_picture(result: Calibration, before: Calibration | None = None) 
             "bins": _bins(result),
             "before": earlier,
             "before_label": earlier.iloc[len(earlier) // 2 :].head(1),
+            "honest_label": {"x": [0.75], "y": [0.75]},
             "honest": pd.DataFrame({"x": [0, 1], "y": [0, 1]}),
         },
         name="Reliability diagram: the share of positives against the score",
@@ -39,14 +40,13 @@ def calibration_picture(result: Calibration, before: Calibration | None = None) 
 
 def _draw_calibration() -> Chart:
     x = x_axis("x", "Average score in the group", (0, 1))
-    size = alt.Size("n:Q").scale(range=[40, 420], zero=False)
-    size = size.legend(title="Cases in the group", tickCount=3)
+    size = alt.Size("n:Q", legend=None).scale(range=[40, 420], zero=False)
     return plot(
         (x, y_axis("y", "Share that are positive", (0, 1))),
         marks.dashed_line("honest", color=MUTED),
+        marks.label("honest_label", "calibrated", align="left", dx=8, dy=14, opacity=0.75),
         marks.faint_line("before"),
         marks.label("before_label", "before", dx=16, dy=16, fontStyle="italic"),
         marks.line("bins", width=Stroke.MEDIUM),
         marks.dots("bins", size, alt.Tooltip("n:Q", title="Cases")),
-        height=260,
     )

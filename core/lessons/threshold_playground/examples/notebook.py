@@ -197,8 +197,8 @@ check(
 # ### Task 4: Report on new cases
 #
 # Another bank looked at `fraud_score`, and chose the threshold 0.35. What **recall** can it expect
-# in the future? Measure it on the payments that played no part in the choice, and call it
-# `honest_recall`.
+# on other payments like these? Measure it on the payments that played no part in the choice, and
+# call it `honest_recall`.
 
 # %% Starter
 honest_recall = None
@@ -260,11 +260,19 @@ check(
     expected,
     "Each tumour was scored by a model that had never seen it.",
     'Put the scaler first, use `cv=5` and `method="predict_proba"`, and keep column 1.',
-    mistakes={"These are the probabilities of being benign. Keep column 1.": 1 - expected},
+    mistakes={
+        "These are the probabilities of being benign. Keep column 1.": 1 - expected,
+        'These are predictions, not scores. Use `method="predict_proba"`.': expected >= 0.5,
+    },
 )
 check(
     "tumour_auc",
-    lambda: (tumour_score[is_malignant, None] > tumour_score[~is_malignant]).mean(),
+    (expected[is_malignant, None] > expected[~is_malignant]).mean(),
     "This is the share of pairs in which the malignant tumour scores higher than the benign one.",
     "Give `metrics.roc_auc_score` first `is_malignant`, and then `tumour_score`.",
+    mistakes={
+        "This is the AUC of yes-or-no predictions. It needs the scores, which have an order.": (
+            metrics.roc_auc_score(is_malignant, expected >= 0.5)
+        )
+    },
 )

@@ -11,6 +11,7 @@ from ....ml.cases import Cases
 from ....ml.counts import CountSeries
 from ....threshold_playground.sweep import Sweep
 
+ALARMS, MISSES = "false-positives", "false-negatives"  # the names of the pictures
 _WORST = 6  # of each kind of mistake
 _CELLS = ("tn", "fp", "fn", "tp")
 _RATES = ("accuracy", "precision", "recall", "fpr", "specificity", "f1")

@@ -89,7 +89,7 @@ def _figures(part: Sweep, counts: Counts) -> dict[str, float]:
 
 def _fresh(cases: Cases, settings: HoldSettings) -> tuple[Sweep, Sweep]:
     """The playground's cases, and as many new ones scored by the same model."""
-    model = simulated.fit_model(settings, cases.x, cases.y_true)
+    model = simulated.fit_model(settings)
     x, y_true = simulated.draw_fresh(
         settings,
         positives=cases.sweep.positives,

@@ -11,6 +11,7 @@ from ..playground import built_in_cases
 from ..settings import PlaygroundSettings
 
 MOST_PAIRS = 10_000
+_SHOWN = 10
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class PairSettings(PlaygroundSettings):
 @dataclass(frozen=True, eq=False)
 class Pairs:
     points: Floats  # for each pair: 1 if ranked rightly, 0 if wrongly, 0.5 for a tie
-    last: tuple[float, float]  # the last pair's scores: the positive's, then the negative's
+    scores: Floats  # of the latest few pairs: a row of positives, and a row of negatives
     roc_auc: float
 
     @property
@@ -51,7 +52,7 @@ def draw_pairs(cases: Cases, pairs: int, seed: int) -> Pairs:
     negatives = rng.choice(cases.y_score[~cases.y_true], MOST_PAIRS)[:pairs]
     lead = cases.sweep.sign * np.sign(positives - negatives)  # 1, 0 or −1 for the positive
     points = (1 + lead) / 2
-    return Pairs(points, (float(positives[-1]), float(negatives[-1])), cases.sweep.roc_auc)
+    return Pairs(points, np.array([positives[-_SHOWN:], negatives[-_SHOWN:]]), cases.sweep.roc_auc)
 
 
 def run(settings: PairSettings) -> Pairs:

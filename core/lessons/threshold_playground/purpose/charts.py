@@ -1,17 +1,21 @@
 """The chart of "Choose by purpose": the cost, or the metric to make best, at every threshold."""
 
 import altair as alt
+import numpy as np
 import pandas as pd
 
-from ....charts import marks
+from ....charts import legends, marks
 from ....charts.axes import plot, x_axis
-from ....charts.picture import Chart, Picture, column, either, expr, slot, source
-from ....charts.style import ACCENT, DASHED, MUTED, Stroke
+from ....charts.picture import Chart, Picture, slot, source
+from ....charts.style import ACCENT, CLASS_COLORS, DASHED, INK, MUTED, SOLID, Stroke
 from ....wording import exact
-from ..views.charts.parts import SCORE_LABELS
+from ..live_charts import SCORE_LABELS, handle_rows, handles, live, live_data, notes
+from ..stops import Stops
 from . import experiment
 from .experiment import Purpose
 
+_YOURS, _IN_THEORY, _BEFORE = "Your threshold", "In theory", "Best before"
+_LOOKS = {_YOURS: (INK, SOLID), _IN_THEORY: (CLASS_COLORS[3], DASHED), _BEFORE: (MUTED, DASHED)}
 _BUNCHED = 0.02  # scores that span less than this get an axis of their own
 _MERITS = {
     experiment.LOWEST_COST: "Total cost",
@@ -23,46 +27,47 @@ _MERITS = {
 
 
 def merit_picture(
-    result: Purpose,
-    threshold: float,
-    *,
-    before: Purpose | None = None,
-    hide_best: bool = False,
-    hide_cost: bool = False,
+    result: Purpose, stops: Stops, before: Purpose | None = None, *, with_theory: bool = True
 ) -> Picture:
-    """The chart by itself. `before` adds a line where the best threshold was earlier."""
+    """`before` adds a line where the best threshold was earlier."""
     name, chosen = _MERITS[result.settings.purpose], result.chosen
     is_cost = result.settings.purpose == experiment.LOWEST_COST
     low, high = _threshold_axis(result)
-    lines = [("Your threshold", threshold)]
-    if is_cost and not hide_best and result.in_theory and low <= result.in_theory <= high:
-        lines.append(("In theory", result.in_theory))
+    lines = {_YOURS: 0.0}  # the browser moves it
+    if is_cost and with_theory and result.in_theory and low <= result.in_theory <= high:
+        lines[_IN_THEORY] = result.in_theory
     if before and before.chosen:
-        lines.append(("Best before", before.chosen.threshold))
+        lines[_BEFORE] = before.chosen.threshold
     best, description = [], "No threshold meets the requirement."
     if chosen:
         merit = (
             result.cost_at(chosen.threshold) if is_cost else getattr(chosen.counts, name.lower())
         )
         best = [(chosen.threshold, merit)]
-        description = f"{name} is best at {'the dot' if hide_best else exact(chosen.threshold)}."
+        description = f"{name} is best at {exact(chosen.threshold)}."
+    colors, dashes = zip(*(_LOOKS[line] for line in lines), strict=True)
+    thresholds = stops.thresholds
     return Picture(
         draw=_draw,
         data={
+            **live_data(stops, {}, threshold=thresholds),
             "curve": _merit_curve(result, low, high),
             "band": pd.DataFrame([result.band] if result.band else [], columns=["x", "x2"]),
-            "marks": pd.DataFrame(lines, columns=["mark", "x"]).assign(
-                middle=(low + high) / 2,
-                shows_cost=is_cost and not hide_cost,
-                cost_fp=result.settings.cost_fp,
-                cost_fn=result.settings.cost_fn,
-            ),
+            "lines": {"name": list(lines), "at": list(lines.values())},
             "best": pd.DataFrame(best, columns=["x", "y"]),
+            "handles": handle_rows(thresholds.clip(low, high), np.zeros(len(thresholds))),
         },
         options=(is_cost, result.sweep.sign),
-        slots={"merit": name, "x": [low, high]},
+        slots={
+            "merit": name,
+            "x": [low, high],
+            "names": [*lines],
+            "colors": colors,
+            "dashes": dashes,
+        },
         name=f"{name} against the threshold",
         description=description,
+        is_live=True,
     )
 
 
@@ -86,40 +91,26 @@ def _merit_curve(result: Purpose, low: float, high: float) -> pd.DataFrame:
 
 
 def _draw(is_cost: bool, sign: int) -> Chart:
-    return merit_plot(is_cost, sign, is_live=False).properties(height=270)
-
-
-def merit_plot(is_cost: bool, sign: int, *, is_live: bool) -> Chart:
-    """In a live chart, the browser moves the learner's threshold."""
     x = x_axis("x", "Threshold", slot("x"), {"clamp": True}, labelExpr=SCORE_LABELS)
     scale = alt.Scale(zero=True) if is_cost else alt.Scale(domain=[0, 1])
     # A score's matrix holds from that score back to the next looser one.
     steps = "step-before" if sign == 1 else "step-after"
-    return plot(
-        (x, alt.Y("y:Q", scale=scale).axis(title=slot("merit"), format=",~r")),
-        marks.box("band", x2="x2:Q", y=0, y2="height", color=ACCENT, opacity=0.15),
-        marks.line("curve", color=MUTED, width=Stroke.HAIR, interpolate=steps),
-        marks.line("curve", y="allowed:Q", interpolate=steps, invalid="break-paths-show-domains"),
-        *_named_lines(is_live),
-        marks.dots("best", size=150),
-        marks.label("best", "best", dy=-16 if is_cost else 16, bold=True),
-    )
-
-
-def _named_lines(is_live: bool) -> list[Chart]:
-    """Upright lines. Each has its name at its own height, on the side that has more room."""
-    lines, is_yours = source("marks"), "datum.mark === 'Your threshold'"
-    if is_live:
-        cost = "format(datum.cost_fp * now.fp + datum.cost_fn * now.fn, ',.2~f')"
-        lines = lines.transform_calculate(
-            x=f"{is_yours} ? now.threshold : datum.x",
-            text=f"{is_yours} && datum.shows_cost ? 'Your cost: ' + {cost} : datum.mark",
+    # The lines are named above the plot, where neither can cross the other's name.
+    names = legends.color_and_dash("name", slot("names"), slot("colors"), slot("dashes"))
+    place = f"datum.name === '{_YOURS}' ? now.threshold : datum.at"
+    return live(
+        plot(
+            (x, alt.Y("y:Q", scale=scale).axis(title=slot("merit"), format=",~r")),
+            marks.box("band", x2="x2:Q", y=0, y2="height", color=ACCENT, opacity=0.15),
+            marks.line("curve", color=MUTED, width=Stroke.HAIR, interpolate=steps),
+            marks.line(
+                "curve", y="allowed:Q", interpolate=steps, invalid="break-paths-show-domains"
+            ),
+            marks.upright(
+                source("lines").transform_calculate(x=place).encode(*names), width=Stroke.MEDIUM
+            ),
+            marks.dots("best", size=150),
+            notes("best", "best", "'best'", dy=-16 if is_cost else 16, bold=True),
+            handles(),
         )
-    is_left = "datum.x < datum.middle"
-    side = {"align": either(is_left, "left", "right"), "dx": either(is_left, 5, -5)}
-    y = expr(f"{is_yours} ? 8 : datum.mark === 'In theory' ? 24 : 40")
-    return [
-        marks.upright(lines.transform_filter(is_yours), width=Stroke.MEDIUM),
-        marks.upright(lines.transform_filter(f"!({is_yours})"), strokeDash=DASHED),
-        marks.label(lines, column("text" if is_live else "mark"), y=y, **side),
-    ]
+    )

@@ -4,25 +4,21 @@ import math
 import random
 from dataclasses import replace
 
-from ....course.exercise import Choose, Exercises, Goal, Judgement, Predict, Watch
+from ....course.exercise import Choose, Exercises, Goal, Judgement, Predict
 from ....course.quiz import Problem, Question
-from ....wording import counted, exact, percent
+from ....wording import exact, percent
 from . import experiment
 from .experiment import Purpose, PurposeSettings
+from .words import CHEAPEST, MERIT, best_threshold
 
 # The valley is flat, so a threshold is judged by its cost and not by where it lies.
 _GOOD_ENOUGH = 0.1
 _FOUR_TO_ONE = replace(experiment.SCREENING, cost_fp=1.0, cost_fn=4.0)
 
 
-def _best_threshold(result: Purpose) -> float:
-    assert result.chosen is not None  # there is always a lowest cost
-    return result.chosen.threshold
-
-
 def _excess(result: Purpose, threshold: float) -> float:
     """How much more than the lowest cost this threshold costs, as a share."""
-    return result.cost_at(threshold) / result.cost_at(_best_threshold(result)) - 1
+    return result.cost_at(threshold) / result.cost_at(best_threshold(result)) - 1
 
 
 def _judge_screening(result: Purpose) -> Judgement:
@@ -30,8 +26,8 @@ def _judge_screening(result: Purpose) -> Judgement:
     if not math.isclose(ratio, _FOUR_TO_ONE.cost_fn / _FOUR_TO_ONE.cost_fp):
         return Judgement(
             False,
-            "The two costs do not match the story yet. A needless test is a false positive, and a "
-            "missed illness is a false negative. Which one does four times as much harm?",
+            "The costs do not match the story yet. A missed illness is a false negative, and it "
+            "costs four times as much.",
         )
     excess = _excess(result, result.settings.threshold)
     if not excess:
@@ -44,7 +40,7 @@ def _judge_screening(result: Purpose) -> Judgement:
 
 
 def _solve_screening(_: Purpose) -> PurposeSettings:
-    return replace(_FOUR_TO_ONE, threshold=round(_best_threshold(experiment.run(_FOUR_TO_ONE)), 3))
+    return replace(_FOUR_TO_ONE, threshold=round(best_threshold(experiment.run(_FOUR_TO_ONE)), 3))
 
 
 PURPOSE: Exercises[PurposeSettings, Purpose] = (
@@ -52,65 +48,43 @@ PURPOSE: Exercises[PurposeSettings, Purpose] = (
         id="purpose-screening",
         title="Choose a clinic’s threshold",
         setup=experiment.SCREENING,
-        free=("threshold", "cost_fp", "cost_fn"),
-        question=(
-            "At this clinic, one missed illness does as much harm as four needless second "
-            "tests. Change the two costs to match. Then set a threshold whose cost is at "
-            f"most {percent(_GOOD_ENOUGH, 0)} above the lowest cost."
-        ),
+        shows=(MERIT, "threshold", "cost_fn"),
+        question="At this clinic, a needless test costs 1, and a missed illness does four times as "
+        "much harm. Type its cost. Then move the threshold to the lowest part of the curve.",
+        hint="A missed illness is a false negative, so it costs 4. Your threshold may cost up to "
+        f"{percent(_GOOD_ENOUGH, 0)} more than the best.",
         judge=_judge_screening,
         solve=_solve_screening,
-        hint=(
-            "A healthy person who is predicted to be ill gets a needless test. That is a "
-            "false positive. After you set the costs, move the threshold to the lowest "
-            "part of the curve."
-        ),
         explanation=lambda r: (
-            "A false negative now costs 4 times as much as a false positive, instead of "
-            f"{experiment.SCREENING.cost_fn:g} times. So the best threshold rises from "
-            f"{exact(_best_threshold(experiment.run(experiment.SCREENING)))} to "
-            f"{exact(_best_threshold(r))}. The usual threshold of 0.5 is still too high, "
-            f"and it costs {percent(_excess(r, 0.5), 0)} more than the best one."
+            f"The usual threshold of 0.5 would cost {percent(_excess(r, 0.5), 0)} more than the "
+            f"best one, which is {exact(best_threshold(r))}.\n\nWhen a false negative cost "
+            f"{experiment.SCREENING.cost_fn:g}, the best threshold was even lower, at "
+            f"{exact(best_threshold(experiment.run(experiment.SCREENING)))}."
         ),
-        hides=("Best threshold",),
     ),
     Predict(
         id="purpose-videos",
         title="Predict the best threshold",
         setup=PurposeSettings(),
         then=experiment.VIDEOS,
-        free=("threshold",),
-        question=(
-            "Imagine that each case is a video, and a positive is a video that is safe for "
-            "children. Showing an unsafe video becomes 20 times as costly as blocking a "
-            "safe one. Where does the best threshold go?"
-        ),
+        shows=(MERIT,),
+        watch=(CHEAPEST,),
+        question="Imagine that each case is a video, and a positive is a video that is safe for "
+        "children. Showing an unsafe video becomes 20 times as costly as blocking a safe one. "
+        "Where does the best threshold go?",
+        hint="Is an unsafe video that is shown a false positive or a false negative?",
         right="It goes up, to above 0.9",
         wrong={
-            "It goes down, to below 0.1": (
-                "A low threshold avoids false negatives. But an unsafe video that is shown is a "
-                "false positive. Find the lowest point of the curve."
-            ),
-            "It goes up, to about 0.6": (
-                "A video with a score of 0.6 has about a 40% chance of being unsafe. At 20 times "
-                "the cost, that is too risky. Find the lowest point of the curve."
-            ),
-            "It stays where it is": (
-                "The model and its scores stay the same, but the costs of its mistakes do not. "
-                "Find the lowest point of the curve."
-            ),
+            "It goes down, to below 0.1": "A low threshold avoids false negatives. But an unsafe "
+            "video that is shown is a false positive.",
+            "It goes up, to about 0.6": "A video with a score of 0.6 has about a 40% chance of "
+            "being unsafe. That is too risky.",
+            "It stays where it is": "The model and its scores stay the same, but the costs of its "
+            "mistakes do not.",
         },
-        claim=lambda _, b: _best_threshold(b) > 0.9,
-        hint=(
-            "Is an unsafe video that is shown a false positive or a false negative? Which "
-            "way must the threshold move to make that mistake rare?"
-        ),
-        explanation=lambda _, b: (
-            "An unsafe video that is shown is a false positive, and a high threshold makes "
-            f"those rare. The cost is now lowest at {exact(_best_threshold(b))}. The price "
-            "is that many safe videos are blocked."
-        ),
-        watch=(Watch("Lowest-cost threshold", lambda r: exact(_best_threshold(r))),),
+        claim=lambda _, b: best_threshold(b) > 0.9,
+        explanation="An unsafe video that is shown is a false positive, and a high threshold makes "
+        "those rare. The price is that many safe videos are blocked.",
     ),
 )
 
@@ -128,17 +102,16 @@ def _cheapest_threshold(chance: random.Random) -> Problem:
             f"At {threshold} the cost is {alarms} + {missed} × {missed_cost} = {costs[threshold]}."
         )
 
-    table = "\n".join(
-        f"- At {each}, there are {alarms} false alarms and {counted(missed, 'missed fraud')}."
-        for each, (alarms, missed) in mistakes.items()
-    )
+    rows = [f"{each} | {alarms} | {missed}" for each, (alarms, missed) in mistakes.items()]
+    table = "\n".join(["Threshold | False alarms | Missed frauds", "--- | ---: | ---:", *rows])
     return Choose(
-        question="A bank tries three thresholds on its card payments. A false alarm costs 1, and a "
-        f"missed fraud costs {missed_cost}.\n\n{table}\n\nWhich threshold has the lowest cost?",
+        facts=f"A bank tries three thresholds on its card payments.\n\n{table}",
+        question=f"A false alarm costs 1, and a missed fraud costs {missed_cost}. Which threshold "
+        "has the lowest cost?",
         right=f"A threshold of {best}",
         wrong={f"A threshold of {each}": total(each) for each in costs if each != best},
-        explanation=f"{total(best)} The other two cost more. The best threshold depends on what "
-        "each kind of mistake costs.",
+        explanation=f"{total(best)} The other two cost more.\n\nThe best threshold depends on "
+        "what each kind of mistake costs.",
     )
 
 

@@ -17,8 +17,14 @@ from ..settings import IMBALANCED, PlaygroundSettings
 LOWEST_COST, BEST_F1 = "Lowest cost", "Best F1"
 REQUIRED_RECALL, REQUIRED_PRECISION = "Required recall", "Required precision"
 CAPPED_FPR = "Capped FPR"
-
-
+# The settings that each purpose needs.
+NEEDS = {
+    LOWEST_COST: ("cost_fp", "cost_fn"),
+    BEST_F1: (),
+    REQUIRED_RECALL: ("min_recall",),
+    REQUIRED_PRECISION: ("min_precision",),
+    CAPPED_FPR: ("max_fpr",),
+}
 _RATIO = "in any unit. Only the ratio of the two costs decides the threshold."
 
 
@@ -26,7 +32,7 @@ _RATIO = "in any unit. Only the ratio of the two costs decides the threshold."
 class PurposeSettings(PlaygroundSettings):
     purpose: str = choice(
         LOWEST_COST,
-        (LOWEST_COST, BEST_F1, REQUIRED_RECALL, REQUIRED_PRECISION, CAPPED_FPR),
+        NEEDS,
         label="Purpose",
         help="What you want from the threshold. The page tries every threshold to find the best.",
         menu=True,

@@ -1,44 +1,50 @@
-"""What the first screen says of its cases, and which views an exercise needs."""
+"""The names of the views and their figures, and what is said of them."""
 
-import re
+from math import isnan
+from typing import Any
 
-from ....course import checks
-from ....course.exercise import AnyExercise
-from ....course.lesson import Run
+import numpy as np
+from numpy.typing import NDArray
+
+from ....charts import curves
+from ....course.exercise import Watch
 from ....ml.cases import Cases
-from ....wording import exact
-from ..settings import BREAST_CANCER, DIGITS, SIMULATED, PlaygroundSettings
+from ....ml.counts import Counts
+from ....wording import UNDEFINED, decimal, exact
+from ..playground import Playground
+from ..settings import SIMULATED, PlaygroundSettings
 from ..simulated import is_flat
-from .charts.linked_views import ALL_VIEWS, OTHER_METRICS, PRECISION_RECALL, ROC
+
+# The pictures, and what the histograms can gain.
+HISTOGRAMS, MATRIX, ROC, PR = "histograms", "matrix", "ROC", "precision-recall"
+ILL, LINE, MISSES, ALARMS, S_CURVE = "ill people", "line", "misses", "alarms", "S-curve"
+CURVES = {ROC: curves.ROC, PR: curves.PRECISION_RECALL}
+HILLS = (HISTOGRAMS, ILL, LINE, MISSES, ALARMS)
+MODEL = (*HILLS, S_CURVE)
+
+# For each figure that follows the threshold, its name in `Counts`.
+MISSED, ALARMED = "Ill people missed", "Healthy people alarmed"
+RATES = {it: it.lower() for it in ("Recall", "Precision", "FPR", "Accuracy", "Specificity", "F1")}
+FIGURES = RATES | {MISSED: "fn", ALARMED: "fp", "True positives": "tp", "False positives": "fp"}
 
 
-def what_a_case_is(data: str, cases: Cases | None) -> str:
-    """The first screen's opening: what a case, its features and the positive class stand for."""
-    if cases is None:
-        return (
-            "Each row of your table is one case. The playground needs the true class of each case, "
-            "and a [[score]] that says how positive the case looks."
-        )
-    total, positives = f"{len(cases.y_true):,}", f"{cases.sweep.positives:,}"
-    if data == BREAST_CANCER:
-        return (
-            f"Each case is one of {total} real breast tumours. Its [[features|feature]] are "
-            f"measurements of its cells. The {positives} malignant tumours (cancer) are the "
-            "positives. A [[logistic regression]] adds up the features, each with its own weight, "
-            "and turns that sum into a [[score]]."
-        )
-    if data == DIGITS:
-        return (
-            f"Each case is one of {total} small pictures of a handwritten digit. Its "
-            f"[[features|feature]] say how dark each pixel is. The {positives} eights are the "
-            "positives. A [[logistic regression]] adds up the features, each with its own weight, "
-            "and turns that sum into a [[score]]."
-        )
-    return (
-        f"Imagine that {total} people take a blood test. Each person is a case, and the test "
-        f"result is the [[feature]]. The {positives} people who are ill are the positives. A "
-        "[[logistic regression]] turns each result into a [[score]] from 0 to 1."
-    )
+def written(values: NDArray[Any]) -> list[str]:
+    """Counts, or else rates as `decimal` writes them. It is too slow for thousands of them."""
+    if values.dtype.kind == "i":
+        return [f"{count:,}" for count in values.tolist()]
+    return [UNDEFINED if isnan(rate) else f"{rate:.3f}" for rate in values.tolist()]
+
+
+def _watch(label: str) -> Watch[Playground]:
+    return Watch(label, lambda it: written(np.array([getattr(it.counts, FIGURES[label])]))[0])
+
+
+RECALL, PRECISION, FPR = map(_watch, ("Recall", "Precision", "FPR"))
+TRUE_POSITIVES, FALSE_POSITIVES = map(_watch, ("True positives", "False positives"))
+AUC = Watch[Playground]("ROC AUC", lambda result: decimal(result.sweep.roc_auc))
+AVERAGE_PRECISION = Watch[Playground](
+    "Average precision", lambda result: decimal(result.sweep.average_precision)
+)
 
 
 def edge_case(settings: PlaygroundSettings, cases: Cases) -> str | None:
@@ -71,27 +77,53 @@ def edge_case(settings: PlaygroundSettings, cases: Cases) -> str | None:
     return None
 
 
-def views_for(exercise: AnyExercise | None, run: Run) -> str:
-    """The fewest views that show everything that this exercise speaks of."""
-    if exercise is None:
-        return ROC
-    if exercise.by_leader:  # a leader may call the views by any name
-        return ALL_VIEWS
-    words = " ".join(
-        [
-            exercise.look_at,
-            *exercise.hides,
-            *(each.label for each in getattr(exercise, "watch", ())),
-            checks.question_of(exercise, run),
-            checks.solution_of(exercise, run).explanation,
-        ]
-    )
+def about_the_views() -> str:
+    return """
+        **The histograms.** Each bar counts the cases in one small range. The blue bars are the
+        [[negatives|negative]], and the orange bars are the [[positives|positive]]. Bars in strong
+        colour are mistakes. The first and the last bar also count any cases beyond the ends of the
+        axis.
 
-    def mentions(*patterns: str) -> bool:
-        return bool(re.search("|".join(patterns), words, re.IGNORECASE))
+        **The S-curve.** A [[logistic regression]] adds up the features, each with its own weight,
+        and turns that sum into a [[score]]. The threshold is a height on this curve, and the
+        upright line shows where the curve reaches it. On real data, each case is scored
+        [[out of fold]]: by a model that was trained without that case.
 
-    if mentions("both curves", "both stars", "two curves", "two stars", *OTHER_METRICS):
-        return ALL_VIEWS
-    if mentions(PRECISION_RECALL, "average precision"):
-        return ALL_VIEWS if mentions(r"\bROC\b", "AUC") else PRECISION_RECALL
-    return ROC
+        **The confusion matrix.** The rows of the [[confusion matrix]] are the actual classes, and
+        its columns are the predicted classes. The colour fills each cell up to the share of its
+        row that the cell holds. The two cells with an outline are the mistakes.
+
+        **The ROC curve.** The [[ROC curve]] shows [[recall]] against the [[false positive rate]]
+        (FPR) at every threshold. Nearer the top left is better. The area under it is the
+        [[ROC AUC|auc]]. It is 1 for perfect scores and about 0.5 for guessing.
+
+        **The precision-recall curve.** The [[precision-recall curve]] shows [[precision]] against
+        recall at every threshold. Nearer the top right is better. The area under it is the
+        [[average precision]]. For guessing, that is about the share of cases that are positive.
+
+        On each curve, the star is your threshold. With a mouse, you can drag it.
+        """
+
+
+_FORMULAS = (
+    ("Recall", "What share of the actual positives is found?", "TP / (TP + FN)"),
+    ("Precision", "What share of the predicted positives is right?", "TP / (TP + FP)"),
+    ("FPR", "What share of the actual negatives raises a false alarm?", "FP / (FP + TN)"),
+    ("Accuracy", "What share of all predictions is right?", "(TP + TN) / (TP + TN + FP + FN)"),
+    ("Specificity", "What share of the negatives is predicted negative?", "TN / (FP + TN)"),
+    ("F1", "Are precision and recall both high?", "2 × TP / (2 × TP + FP + FN)"),
+)
+
+
+def formulas(counts: Counts, threshold: float) -> str:
+    lines = [
+        f"At a threshold of {exact(threshold)}. TP stands for true positives, FN for false "
+        "negatives, and so on.\n"
+    ]
+    for name, question, formula in _FORMULAS:
+        numbers = formula
+        for cell in ("TN", "FP", "FN", "TP"):
+            numbers = numbers.replace(cell, f"{getattr(counts, cell.lower()):,}")
+        value = decimal(getattr(counts, RATES[name]))
+        lines.append(f"- **{name}.** {question}  \n  {formula} = {numbers} = **{value}**")
+    return "\n".join(lines)

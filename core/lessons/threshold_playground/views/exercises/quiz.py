@@ -25,9 +25,9 @@ def _which_way(chance: random.Random) -> Problem:
     replies = effects | {_BETTER: "That could help, but a much simpler change is enough."}
     right = chance.choice(list(wishes))
     return Choose(
-        question="A camera gives each bottle in a factory a score. A cracked bottle is a positive. "
-        f"Today the model missed {missed} cracks and raised {alarms} false alarms. {wishes[right]} "
-        "What is the simplest change that does this?",
+        facts="A camera gives each bottle in a factory a score. A cracked bottle is a positive."
+        f"\n\nToday the model missed {missed} cracks and raised {alarms} false alarms.",
+        question=f"{wishes[right]} What is the simplest change that does this?",
         right=right,
         wrong={text: reply for text, reply in replies.items() if text != right},
         explanation=effects[right],
@@ -40,9 +40,10 @@ def _rare_precision(chance: random.Random) -> Problem:
     alarms = round(safe * rate)
     precision = found / (found + alarms)
     return Compute(
-        question=f"An airport scanner checks 10 bags with a knife in them and {safe:,} safe bags. "
-        f"It raises an alarm for {found} of the bags with a knife, and for {percent(rate, 0)} of "
-        "the safe bags. What is its precision?",
+        facts="An airport scanner raises an alarm when it suspects a knife.\n\n"
+        "Bags | Checked | Alarms\n--- | ---: | ---:\n"
+        f"With a knife | 10 | {found}\nSafe | {safe:,} | {percent(rate, 0)} of them",
+        question="A bag with a knife is a positive. What is the scanner's precision?",
         answer=precision,
         tolerance=0.006,
         share=True,
@@ -51,7 +52,7 @@ def _rare_precision(chance: random.Random) -> Problem:
             "That is the share of safe bags that pass. Count the alarms instead.": 1 - rate,
         },
         explanation=f"{percent(rate, 0)} of {safe:,} safe bags are {alarms} false alarms. So "
-        f"precision is {found} / ({found} + {alarms}) = **{decimal(precision, 2)}**. When "
+        f"precision is {found} / ({found} + {alarms}) = **{decimal(precision, 2)}**.\n\nWhen "
         "positives are rare, even a low false positive rate can give a low precision.",
     )
 

@@ -7,27 +7,35 @@ import pytest
 from scipy.stats import norm
 from sklearn import metrics
 
+from core.course.exercise import Goal
 from core.lessons.threshold_playground import simulated
 from core.lessons.threshold_playground.histograms import (
     boundaries,
-    hill_of,
+    hills_of,
     positives_are_on_the_right,
 )
-from core.lessons.threshold_playground.playground import run
-from core.lessons.threshold_playground.settings import BREAST_CANCER, DIGITS, PlaygroundSettings
-from core.lessons.threshold_playground.stops import slider_stops
-from core.lessons.threshold_playground.views.charts import linked_views
-from core.lessons.threshold_playground.views.charts.frames import playground_frames
-from core.lessons.threshold_playground.views.charts.linked_views import LAYOUTS, playground_picture
+from core.lessons.threshold_playground.outline import LESSON
+from core.lessons.threshold_playground.playground import built_in_cases, run
+from core.lessons.threshold_playground.settings import (
+    BREAST_CANCER,
+    DIGITS,
+    DataSettings,
+    PlaygroundSettings,
+)
+from core.lessons.threshold_playground.views import charts, words
+from core.lessons.threshold_playground.views.histogram_chart import histograms_picture
 from core.lessons.threshold_playground.views.scripts import threshold_script
 from core.ml.cases import cases_from_scores
 from core.ml.curves import curves_of
 from core.wording import decimal
-from tests.support import check_picture, run_script
+from tests.lessons.threshold_playground.support import numbers, press, stops_of, table_of
+from tests.support import check_picture, open_page, page_text, run_script
 
 EDGES = {
     "default": {},
     "rare": {"positive_share": 0.05},
+    "same test": {"positive_share": 0.05, "same_test": True},
+    "same flat test": {"negative_center": 1.0, "positive_share": 0.05, "same_test": True},
     "flat": {"negative_center": 1.0},
     "flat and rare": {"negative_center": 1.0, "positive_share": 0.05, "positive_spread": 2.0},
     "swapped": {"negative_center": 2.0, "positive_center": -0.5},
@@ -66,6 +74,32 @@ def test_the_reference_figures(centres, average_precision, recall, rare):
     assert typical == pytest.approx(expected, abs=0.045)
 
 
+@pytest.mark.parametrize(("share", "precision"), [(0.5, 0.841), (0.05, 0.218), (0.01, 0.051)])
+def test_the_same_test_keeps_its_recall_and_loses_its_precision(share, precision):
+    data = {"same_test": True, "positive_share": share, "samples": 10_000}
+    counts = [result_of(**data, sample_seed=seed).counts for seed in range(20)]
+    figures = np.mean([(it.recall, it.specificity, it.precision) for it in counts], axis=0)
+    assert figures == pytest.approx((0.841, 0.841, precision), rel=0.015)
+    assert result_of(**data).cases.curve == result_of(samples=10_000).cases.curve
+
+
+def test_training_again_on_rare_positives_lowers_every_score():
+    kept, again = (result_of(positive_share=0.05, same_test=it).cases for it in (True, False))
+    assert (again.y_score < kept.y_score).all()
+
+
+@pytest.mark.parametrize(
+    "goal", [it for it in LESSON.steps[0].exercises if isinstance(it, Goal)], ids=lambda it: it.id
+)
+def test_a_finger_can_reach_a_goal(goal):
+    """On a phone's slider, or on its histograms. Each is about 270 pixels wide."""
+    start = run(goal.setup)
+    tried = (replace(start, settings=replace(goal.setup, threshold=n / 1000)) for n in range(1001))
+    met = np.array([it.settings.threshold for it in tried if goal.judge(it).met])
+    on_chart = np.ptp(boundaries(start.cases, met)) / 12 if words.HISTOGRAMS in goal.shows else 0
+    assert 270 * max(np.ptp(met), on_chart) >= 25
+
+
 def test_moving_a_centre_slides_the_same_points():
     before, after = result_of().cases, result_of(negative_center=-2.5).cases
     assert after.x - before.x == pytest.approx(np.where(before.y_true, 0, -1.5))
@@ -80,11 +114,13 @@ def test_equal_centres_rank_nothing(centre, share):
     assert result.sweep.score_range == (share, share)
 
 
-@pytest.mark.parametrize("name", ["default", "rare", "swapped", "far apart", "flipped"])
+@pytest.mark.parametrize(
+    "name", ["default", "rare", "same test", "swapped", "far apart", "flipped"]
+)
 def test_the_quick_fit_gives_scikit_learns_scores(name):
     settings = PlaygroundSettings(**EDGES[name])
-    x, y_true = simulated.draw_sample(settings)
-    model = simulated.fit_model(settings, x, y_true)
+    x, _ = simulated.draw_sample(settings)
+    model = simulated.fit_model(settings)
     expected = simulated.score_with(model, x, flip=settings.flip_scores)
     assert simulated.simulate(settings).y_score == pytest.approx(expected, abs=1e-7)
 
@@ -104,7 +140,11 @@ def test_the_real_sets_have_the_right_positive_class():
 @edges
 def test_every_stop_sent_to_the_browser_is_scikit_learns_matrix(changes):
     cases = result_of(**changes).cases
-    stops = pd.DataFrame(playground_frames(cases, slider_stops(cases, 0.5))["stops"])
+    every = stops_of(cases)
+    names = ("tn", "fp", "fn", "tp", *words.RATES.values())
+    stops = pd.DataFrame({name: getattr(every.counts, name) for name in names})
+    stops["threshold"] = every.thresholds
+    assert words.written(every.counts.precision) == [*map(decimal, stops["precision"])]
     assert stops["threshold"].tolist() == [step / 1000 for step in range(1001)]
     says_yes = cases.y_score[:, None] >= stops["threshold"].to_numpy()
     actual = np.tile(cases.y_true[:, None], len(stops))
@@ -136,7 +176,7 @@ def test_the_vertical_line_parts_the_cases_as_the_threshold_does(changes):
 def test_the_drawn_curve_and_hills_are_the_cases(changes):
     cases = result_of(**changes).cases
     assert cases.curve.score(cases.x) == pytest.approx(cases.y_score, abs=1e-12)
-    hill = hill_of(cases, positive=True)
+    _, hill = hills_of(cases)
     inside = np.clip(cases.x[cases.y_true], cases.axis.low, cases.axis.high)
     counts, _ = np.histogram(inside, 60, (cases.axis.low, cases.axis.high))
     assert hill.count.tolist() == counts[counts > 0].tolist()
@@ -157,39 +197,72 @@ def test_a_long_curve_is_thinned_and_keeps_its_area():
 def test_a_small_file_has_a_stop_for_every_score_and_both_extremes(lower):
     scores = np.array([-2.5, 0.3, -0.1, 4.2])
     cases = cases_from_scores(np.array([0, 0, 1, 1], bool), scores, lower_is_positive=lower)
-    stops = slider_stops(cases, 0.205)
-    assert {*scores, 0.205} <= set(stops.thresholds)
-    assert set(cases.sweep.counts_along(stops.thresholds).predicted_positive) == {0, 1, 2, 3, 4}
-    assert stops.threshold_at(stops.position_of(0.205)) == 0.205
-    assert cases.axis.low < stops.thresholds[0] < stops.thresholds[-1] < cases.axis.high
+    for typed in (-2.5, -0.1, 0.205, 4.2):
+        stops = stops_of(cases, typed)
+        assert stops.thresholds[stops.place] == typed
+        assert sorted(stops.counts.predicted_positive) == [0, 1, 2, 3, 4]
+        assert cases.axis.low < stops.thresholds[0] < stops.thresholds[-1] < cases.axis.high
 
 
 @pytest.mark.parametrize("exact", [0, 0.0002, 0.43712, 0.9999, 1])
-def test_an_exact_threshold_gets_a_stop_and_the_ends_stay(exact):
-    stops = slider_stops(result_of().cases, exact)
-    assert stops.threshold_at(stops.position_of(exact)) == exact
-    assert (stops.threshold_at(0), stops.threshold_at(1)) == (0, 1)
+def test_an_exact_threshold_takes_the_stop_at_which_the_slider_shows_it(exact):
+    stops = stops_of(result_of().cases, exact)
+    assert (stops.place, stops.thresholds[stops.place]) == (round(1000 * exact), exact)
 
 
-@pytest.mark.parametrize(
-    ("layout", "shown", "has_curve"),
-    [
-        (LAYOUTS[0][0], linked_views.ALL_VIEWS, True),
-        (LAYOUTS[1][0], linked_views.ONLY_METRICS, True),
-        (LAYOUTS[2][0], linked_views.PRECISION_RECALL, False),
-    ],
-)
-def test_the_chart_is_valid(layout, shown, has_curve):
+def test_the_charts_are_valid_and_their_handles_lie_at_their_stops():
     cases = result_of().cases
-    cases = cases if has_curve else replace(cases, curve=None, x=cases.y_score)
-    stops = slider_stops(cases, 0.25)
-    frames = playground_frames(cases, stops)
-    spec = check_picture(
-        playground_picture(
-            cases, stops, frames, start=0.25, threshold=0.7, layout=layout, shown=shown
-        )
+    stops, curves = stops_of(cases), curves_of(cases.sweep)
+    roc, pr = (charts.curve_picture(kind, curves, stops) for kind in words.CURVES.values())
+    plain, model = (
+        histograms_picture(cases, hills_of(cases), stops, it) for it in (words.HILLS, words.MODEL)
     )
-    assert stops.threshold_at(spec["params"][0]["value"][0]["position"]) == 0.25
+    for picture in (roc, pr, plain, model, charts.matrix_picture(stops)):
+        check_picture(picture)
+    for picture, axis, values in (
+        (roc, "x", stops.counts.fpr),
+        (pr, "x", stops.counts.recall),
+        (model, "y", stops.thresholds),
+    ):
+        handles = picture.data["handles"]
+        assert handles[axis].tolist() == values[handles["stop"]].tolist()
+
+
+@pytest.mark.parametrize("name", ["Recall", "Precision"])
+def test_a_hidden_metric_is_written_nowhere(name):
+    value = decimal(getattr(result_of(positive_share=0.05).counts, name.lower()))
+    text = page_text(open_page(LESSON.path, exercise=f"rare-{name.lower()}"))
+    assert f"{name}: ?" in text
+    assert value not in text
+
+
+@pytest.mark.parametrize(("id", "has_ghost"), [("threshold-raise-roc", 0), ("centres-apart", 1)])
+def test_after_a_prediction_the_chart_marks_the_before(id, has_ghost):
+    app = open_page(LESSON.path, exercise=id)
+    assert table_of(app, "before")["x"] == []
+    app.radio[0].set_value(app.radio[0].options[0])
+    before = table_of(press(app, "Check"), "before")
+    assert (before["x"], before["y"]) == ([80 / 500], [409 / 500])
+    assert bool(table_of(app, "ghost")["x"]) == has_ghost
+
+
+def test_a_flipped_score_that_equals_the_threshold_is_predicted_positive():
+    for share in range(1, 100):
+        flat = DataSettings(
+            negative_center=0, positive_center=0, positive_share=share / 100, flip_scores=True
+        )
+        assert built_in_cases(flat).sweep.counts_at((100 - share) / 100).recall == 1
+
+
+@pytest.mark.parametrize("attempt", range(12))
+def test_the_scanners_precision_is_scikit_learns(attempt):
+    problem = LESSON.quiz[1].problem(attempt)
+    knives, found, safe, percentage = map(int, numbers(problem.facts))
+    alarms = safe * percentage // 100
+    predicted = [1] * found + [0] * (knives - found) + [1] * alarms + [0] * (safe - alarms)
+    assert problem.answer == pytest.approx(
+        metrics.precision_score([1] * knives + [0] * safe, predicted)
+    )
 
 
 @edges
