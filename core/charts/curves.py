@@ -16,14 +16,12 @@ class CurveAxes:
     name: str
     titles: tuple[str, str]
     interpolate: str  # how one point is joined to the next
-    plain: bool = False  # no grid lines, and room for a star on the upright axis
 
     def frame(self, *layers: Chart, ticks: Any = (0, 0.5, 1), **properties: Any) -> Chart:
         """A `plot` of the fields x and y. With `ticks=None`, the browser chooses them."""
         axis = {"values": ticks, "format": "~g"} if ticks else {}
-        axis |= {"grid": False, "titlePadding": 4} if self.plain else {}
         x = x_axis("x", self.titles[0], (0, 1), **axis)
-        y = y_axis("y", self.titles[1], (0, 1), labelPadding=9 if self.plain else 4, **axis)
+        y = y_axis("y", self.titles[1], (0, 1), **axis)
         return plot((x, y), *layers, **properties)
 
     def line(self, on: marks.On, *encodings: Any, **style: Any) -> Chart:

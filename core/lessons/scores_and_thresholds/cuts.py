@@ -1,6 +1,6 @@
 """The experiments on the twenty tumours: score one more, and cut their sorted row in two.
 
-Each takes the `tumours` if the caller has them, which saves fitting their model again.
+A caller that has the `tumours` passes them, which saves fitting their model again.
 """
 
 from dataclasses import dataclass
@@ -69,16 +69,14 @@ def cut_after(passed: int, tumours: Tumours) -> Cut:
     return Cut(tumours, float(tumours.score[-passed]) if passed else 1.0)
 
 
-def trace_roc(settings: RocSettings, tumours: Tumours | None = None) -> Cut:
+def trace_roc(settings: RocSettings) -> Cut:
     """The row, part of the way through tracing the ROC curve."""
-    return cut_after(settings.roc_passed, tumours or twenty_tumours())
+    return cut_after(settings.roc_passed, twenty_tumours())
 
 
-def trace_precision_recall(
-    settings: PrecisionRecallSettings, tumours: Tumours | None = None
-) -> Cut:
+def trace_precision_recall(settings: PrecisionRecallSettings) -> Cut:
     """The row, part of the way through tracing the precision-recall curve."""
-    return cut_after(settings.pr_passed, tumours or twenty_tumours())
+    return cut_after(settings.pr_passed, twenty_tumours())
 
 
 def boxes_under_roc(tumours: Tumours) -> Flags:

@@ -18,5 +18,6 @@ def curve_script(name: str) -> str:
 
 
 def crowd_script(crowd: Crowd) -> str:
-    settings = {"cases": crowd.size, "threshold": crowd.threshold}
-    return fill_example("scores_and_thresholds/many_cases", None, **settings)
+    return fill_example(
+        "scores_and_thresholds/many_cases", cases=crowd.size, threshold=crowd.threshold
+    )

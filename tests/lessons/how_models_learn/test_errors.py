@@ -40,10 +40,9 @@ def test_whatever_is_called_an_outlier_is_one_and_moves_the_rmse_more(model):
         assert now.rmse - clean.rmse > now.mae - clean.mae > 0
 
 
-def test_the_bars_give_the_difference_of_the_figures_on_screen():
-    errors, clean = (measure_errors(ErrorSettings(errors_mistake=grams)) for grams in (1800, 0))
+def test_the_remark_gives_the_difference_of_the_figures_on_screen():
+    errors, clean = (measure_errors(ErrorSettings(errors_mistake=grams)) for grams in (3400, 0))
     check_picture(charts.predictions_picture(errors, True))
-    check_picture(bars := charts.bars_picture(errors))
-    for watch, label in zip((words.MAE, words.RMSE), bars.data["bars"]["text"], strict=True):
+    for watch in (words.MAE, words.RMSE):
         now, before = (int(watch.text(each).split()[0]) for each in (errors, clean))
-        assert label.split()[-2] == str(now - before)
+        assert f" {now - before}\N{NO-BREAK SPACE}g to the {watch.label}" in words.on_errors(errors)

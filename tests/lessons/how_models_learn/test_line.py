@@ -26,7 +26,7 @@ def test_least_squares_cannot_be_shown_while_the_line_is_to_be_fitted_by_hand():
 
 def test_the_average_square_has_the_area_of_the_loss():
     fit = fit_by_hand(LineSettings())
-    picture = charts.line_picture(fit, words.ALL_SQUARES, fit.settings)
+    picture = charts.line_picture(fit, words.ALL_SQUARES)
     check_picture(picture)
     average = picture.data["average"]
     assert (average["y2"][0] - average["y"][0]) ** 2 == pytest.approx(fit.loss)

@@ -26,14 +26,13 @@ def test_a_crowd_is_half_malignant_and_all_of_it_is_in_the_histograms(size):
     assert set(tumours.radius) <= set(experiment.gather(CrowdSettings(1000)).tumours.radius)
     expected = metrics.confusion_matrix(tumours.malignant, tumours.radius >= result.boundary)
     assert cells(result.counts) == expected.ravel().tolist()
-    for malignant in (False, True):
-        heights, _ = np.histogram(
-            tumours.radius[tumours.malignant == malignant], experiment.BAR_EDGES
-        )
-        drawn = [
-            len(bar.radii) for bar in experiment.bars_of(tumours) if bar.malignant == malignant
-        ]
-        assert (drawn, sum(drawn)) == (heights[heights > 0].tolist(), size / 2)
+    bars = charts.histograms_picture(result, True).data["bars"]
+    lengths = abs(bars.tip - bars.score)
+    heights = np.concatenate(
+        [np.histogram(tumours.radius[tumours.malignant == it], range(5, 29))[0] for it in (0, 1)]
+    )
+    assert list(lengths / lengths.sum() * size) == pytest.approx(heights[heights > 0])
+    assert heights.sum() == size
 
 
 @pytest.mark.parametrize("size", CROWD_SIZES)

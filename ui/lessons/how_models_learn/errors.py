@@ -15,7 +15,6 @@ def errors_in_grams(stage: Stage) -> None:
     penguins, with_mistyped = shared(measure_penguins), stage.shows(words.MISTYPED)
     errors = live(lambda each: measure_errors(each, penguins), stage.settings, "errors_mistake")
     stage.picture(words.PREDICTIONS, errors.picture, charts.predictions_picture, with_mistyped)
-    stage.picture(words.BARS, errors.picture, charts.bars_picture)
     for watch in (words.MAE, words.RMSE, words.R2):
         stage.watched(watch, errors, watch.label)
     stage.remark(words.on_errors, errors.now)

@@ -15,7 +15,7 @@ def fit_a_line(stage: Stage) -> None:
     penguins = shared(measure_penguins)
     fits = live(lambda each: HandFit(each, penguins), stage.settings, "line_slope", "line_height")
     gains = tuple(filter(stage.shows, words.ALL_SQUARES))
-    stage.picture(words.LINE, fits.picture, charts.line_picture, gains, stage.before)
+    stage.picture(words.LINE, fits.picture, charts.line_picture, gains)
     stage.watched(words.LOSS, fits, "loss")
     if stage.settings.line_best:
         stage.watched(words.LOWEST_LOSS, fits, "least squares")

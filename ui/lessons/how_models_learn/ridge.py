@@ -13,8 +13,7 @@ def regularisation(stage: Stage) -> None:
     sweep = shared(sweep_alphas)
     fits = live(lambda each: RidgeResult(each, sweep), stage.settings, "ridge_power")
     stage.picture(words.CURVE, fits.picture, charts.curve_picture, stage.before)
-    caption = "Alpha is on a log scale: 10^-2 means 0.01, 10^0 means 1, and 10^2 means 100."
-    stage.picture(words.ERRORS, fits.picture, charts.alphas_picture, caption=caption)
+    stage.picture(words.ERRORS, fits.picture, charts.alphas_picture)
     stage.watched(words.TRAINING_MSE, fits, "mse")
     stage.watched(words.CROSS_VALIDATED_MSE, fits, "cross-validation")
     stage.watched(words.LARGEST_COEFFICIENT, fits, "coefficient")

@@ -56,10 +56,10 @@ def precision_recall_curve(stage: Stage) -> None:
 
 def _trace(stage: Stage, name: str, draw: Callable[..., Picture], *extras: str) -> Live[Cut]:
     """The picture, and the controls of the setting `name`, which counts the cases passed."""
-    stage.control(words.NEXT_CASE, _next_case, name)
     stage.control(words.PLAY, play_button, stage.step.settings, name)
     if words.NEXT_CASE not in stage.named:  # a beat that asks for single cases has only that button
         stage.controls(name)
+    stage.control(words.NEXT_CASE, _next_case, name)
     tumours = shared(twenty_tumours)
     cuts = live(lambda each: cut_after(getattr(each, name), tumours), stage.settings, name)
     gains = (words.AREA, *extras) if stage.shows(words.AREA) else extras

@@ -180,7 +180,7 @@ def _read_the_losses(chance: random.Random) -> Problem:
     }
     return Choose(
         facts="You train a model by gradient descent. A good model would have a loss of about "
-        f"20. Step by step, your loss is:\n\n{' → '.join(losses)}",
+        f"20. Step by step, your loss is:\n\n**{' → '.join(losses)}**",
         question="What should you do?",
         right=right,
         wrong={text: reply for text, reply in replies.items() if text != right},

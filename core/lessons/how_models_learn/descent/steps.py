@@ -47,9 +47,8 @@ GRADIENT_DESCENT_STEP = Step(
     beats=_BEATS,
     recap=(
         Beat(
-            "Training a line means finding the [[parameters|parameter]] with the lowest [[loss]]. "
-            "[[Gradient descent]] gets there in downhill steps, if the [[learning rate]] is not "
-            "too high.",
+            "[[Gradient descent]] finds the lowest loss in downhill steps, if the "
+            "[[learning rate]] is not too high.",
             shows=(MAP,),
             sets={"descent_step": STEPS},
         ),

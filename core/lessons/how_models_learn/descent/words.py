@@ -56,8 +56,8 @@ def about_one_step() -> str:
 
         [[Scaling]] comes first. We subtract the mean from each flipper length, and divide by
         the standard deviation, which is a typical distance from the mean. The charts turn the
-        line back into millimetres. Without scaling, the learning rate must be tiny: turn
-        scaling off, and divide the rate by {TINY:,}.
+        line back into millimetres. Without scaling, the learning rate must be tiny: under
+        **More**, turn scaling off, and divide the rate by {TINY:,}.
         """
 
 

@@ -1,12 +1,10 @@
-"""Actual against predicted mass, and the two errors as bars."""
-
-import altair as alt
+"""Actual against predicted mass."""
 
 from ....charts import marks
-from ....charts.axes import axes, axis_slots, plot, y_axis
+from ....charts.axes import axes, axis_slots, plot
 from ....charts.key import LINE, key, key_rows
-from ....charts.picture import Chart, Picture, column
-from ....charts.style import ACCENT, Font, Stroke
+from ....charts.picture import Chart, Picture
+from ....charts.style import ACCENT, Stroke
 from ....ml.plane import Frame
 from ..charts import ERROR_COLOR, marked_dots, penguin_dots
 from ..line.words import grams
@@ -45,34 +43,4 @@ def _draw_predictions() -> Chart:
         marks.rule("mistyped", y2="x:Q", color=ERROR_COLOR, width=Stroke.THICK),
         marked_dots("mistyped"),
         *key(),
-    )
-
-
-def bars_picture(errors: Errors) -> Picture:
-    """Each error as a bar, with the part that the mistake adds in another colour."""
-    now, clean = errors.scores, errors.without_mistake
-    added = errors.added
-    return Picture(
-        draw=_draw_bars,
-        data={
-            "bars": {
-                "name": ["MAE", "RMSE"],
-                "clean": [clean.mae, clean.rmse],
-                "now": [now.mae, now.rmse],
-                "text": [f"The mistake adds {grams(each)}" if each else "" for each in added],
-            }
-        },
-        name="MAE and RMSE as bars",
-        description=f"The MAE is {grams(now.mae)} and the RMSE is {grams(now.rmse)}. The mistake "
-        f"changes them by {grams(added[0])} and {grams(added[1])}.",
-    )
-
-
-def _draw_bars() -> Chart:
-    x = alt.X("name:N").axis(title=None, labelAngle=0, labelFontSize=Font.TITLE)
-    return plot(
-        (x, y_axis("now", "Error (g)", (0, 950), grid=False, tickCount=4)),
-        marks.bars("bars", y="clean:Q", color=ACCENT),
-        marks.bars("bars", y2="clean:Q", color=ERROR_COLOR),
-        marks.label("bars", column("text"), baseline="bottom", dy=-3),
     )

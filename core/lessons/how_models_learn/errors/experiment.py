@@ -24,8 +24,8 @@ class ErrorSettings:
         6000,
         200,
         label="Typing mistake (g)",
-        help="How many grams are wrongly added to the mass of one penguin. The model is not "
-        "trained again, so its predictions stay the same.",
+        help="How many grams are wrongly added to the mass of the large dot. The model is "
+        "not trained again, so its predictions stay the same.",
     )
 
 

@@ -5,8 +5,8 @@ from ....wording import decimal
 from ..line.words import grams
 from .experiment import BASELINE, Errors
 
-# The names of the pictures, and of what the first can gain.
-PREDICTIONS, BARS, MISTYPED = "predictions", "bars", "mistyped penguin"
+# The names of the picture, and of what it can gain.
+PREDICTIONS, MISTYPED = "predictions", "mistyped penguin"
 
 MAE: Watch[Errors] = Watch("MAE", lambda errors: grams(errors.scores.mae))
 RMSE: Watch[Errors] = Watch("RMSE", lambda errors: grams(errors.scores.rmse))
@@ -19,8 +19,8 @@ def on_errors(errors: Errors) -> str:
     scores, mass = errors.scores, errors.recorded[errors.mistyped]
     if errors.settings.errors_mistake >= _OUTLIER:
         return (
-            f"The marked penguin is now recorded as {grams(mass)}. It is an [[outlier]], and it "
-            "raises the RMSE more than the MAE."
+            f"The marked penguin is now recorded as {grams(mass)}. It is an [[outlier]]. It adds "
+            f"{grams(errors.added[0])} to the MAE, but {grams(errors.added[1])} to the RMSE."
         )
     if errors.settings.errors_model == BASELINE:
         return (

@@ -5,9 +5,8 @@ import random
 from ....course.beats import Beat
 from ....course.exercise import Compute, Exercises, Goal, Judgement, Predict
 from ....course.quiz import Problem, Question
-from ..lines import PIVOT
 from .experiment import HandFit, LineSettings
-from .words import ALL_SQUARES, LINE, LOSS, LOWEST_LOSS, MISSES, grams, loss_text
+from .words import ALL_SQUARES, LINE, LOSS, LOWEST_LOSS, MISSES, loss_text
 
 _GOOD_LOSS = 170_000
 
@@ -28,25 +27,15 @@ def _nearest_to_best(fit: HandFit) -> LineSettings:
     return LineSettings(2 * round(best.slope / 2), 50 * round(best.height / 50))
 
 
-def _longest(fit: HandFit) -> tuple[float, float]:
-    """The flipper and the mass of the marked penguin with the longest flipper."""
-    return fit.penguins.flipper[fit.marked[-1]], fit.penguins.mass[fit.marked[-1]]
-
-
 def _residual(fit: HandFit) -> float:
+    """That of the marked penguin with the longest flipper."""
     return float(fit.penguins.residuals(fit.line)[fit.marked[-1]])
-
-
-def _predicted(fit: HandFit) -> float:
-    return _longest(fit)[1] - _residual(fit)
 
 
 def _only_a_few_gain(before: HandFit, after: HandFit) -> bool:
     old, new = (abs(each.penguins.residuals(each.line)) for each in (before, after))
-    longest = before.marked[-1]
-    return bool(
-        after.loss > before.loss and new[longest] < old[longest] and (new > old).mean() > 0.5
-    )
+    is_worse = new > old
+    return after.loss > before.loss and is_worse.mean() > 0.5 and not is_worse[before.marked[-1]]
 
 
 EXERCISES: Exercises[LineSettings, HandFit] = (
@@ -109,26 +98,20 @@ EXERCISES: Exercises[LineSettings, HandFit] = (
         title="Work out a residual",
         setup=LineSettings(40, 4000),
         shows=(LINE, MISSES),
-        question=lambda fit: (
-            f"The line predicts {grams(fit.line.height)} at {PIVOT} mm, and {grams(fit.line.slope)}"
-            f" more for each extra millimetre. A penguin has a flipper of {_longest(fit)[0]:.0f} "
-            f"mm and a mass of {grams(_longest(fit)[1])}. What is its residual, in grams?"
-        ),
+        question="The line predicts 4,000 g at 200 mm, and 40 g more for each extra millimetre. A "
+        "penguin has a flipper of 230 mm and a mass of 6,050 g. What is its residual, in grams?",
         hint="First work out the line's prediction. Then subtract it from the actual mass.",
         answer=_residual,
-        from_screen=_residual,
+        from_screen=lambda _: 6050 - (4000 + 40 * 30),
         tolerance=1,
         slips={
-            "That is the prediction. Now subtract it from the actual mass.": _predicted,
+            "That is the prediction. Now subtract it from the actual mass.": lambda _: 5200,
             "The size is right, but not the sign. A residual is actual minus predicted.": (
                 lambda fit: -_residual(fit)
             ),
         },
-        explanation=lambda fit: (
-            f"The line predicts {fit.line.height:,} + {fit.line.slope} × "
-            f"{_longest(fit)[0] - PIVOT:.0f} = {grams(_predicted(fit))}. The penguin is heavier "
-            f"than that, so its residual is positive: **{_residual(fit):.0f}** g."
-        ),
+        explanation="The line predicts 4,000 + 40 × 30 = 5,200 g. The penguin is heavier than "
+        "that, so its residual is positive: **850** g.",
     ),
 )
 

@@ -42,6 +42,12 @@ FIT_A_LINE_STEP = Step(
     exercises.EXERCISES,
     beats=_BEATS,
     keeps=("line_height",),
+    recap=(
+        Beat(
+            "Training a line means finding the [[parameters|parameter]] with the lowest [[loss]].",
+            shows=ALL_SQUARES,
+        ),
+    ),
     quiz=exercises.QUIZ,
     terms={
         "parameter": "A number that a model learns in training, such as the slope of a line.",

@@ -25,8 +25,11 @@ _BEATS: Beats[RidgeResult] = (
     ),
     Beat(
         "Our new loss is the sum of the squared residuals, plus a number called alpha times the "
-        "sum of the squared coefficients. This method is called [[ridge]]. **Raise alpha slowly**, "
-        "and watch the curve.",
+        "sum of the squared coefficients. This method is called [[ridge]]."
+    ),
+    Beat(
+        "The slider gives alpha as a power of 10: 10^-2 means 0.01, 10^0 means 1, and 10^2 means "
+        "100. **Raise alpha slowly**, and watch the curve.",
         shows=(CURVE, LARGEST_COEFFICIENT.label, "ridge_power"),
     ),
 )

@@ -13,7 +13,7 @@ from ....charts.style import DASHED, MUTED, Stroke
 from ....ml.curves import curves_of
 from ....wording import counted, decimal
 from ..charts import CLASS_COLOR, STAR_SIZE, radius_axes, s_curve, tumour_marks
-from .experiment import BAR_EDGES, Bar, Crowd, bars_of
+from .experiment import Crowd
 
 
 def whole_curve_picture(crowd: Crowd, kind: CurveAxes) -> Picture:
@@ -47,69 +47,52 @@ def _draw_whole(kind: CurveAxes) -> Chart:
     )
 
 
-_FAR = (float(BAR_EDGES[0]), float(BAR_EDGES[-1]))
+_FAR = (5.0, 28.0)  # the radii of all the cases. A bar is 1 wide.
 _TALLEST_BAR, _TALLEST_CASE = 0.46, 0.08  # as shares of the chart's height
 _MOST_MARKS = 100
 
 
 def histograms_picture(crowd: Crowd, with_cut: bool) -> Picture:
     """As in the playground, negatives stand on the floor and positives hang from the ceiling."""
-    bars, counts = bars_of(crowd.tumours), crowd.counts
-    per_case = min(_TALLEST_BAR / max(len(bar.radii) for bar in bars), _TALLEST_CASE)
-    mistakes = counted(counts.fn, "false negative"), counted(counts.fp, "false positive")
-    drawn = pd.DataFrame([_drawn(bar, per_case, crowd.boundary) for bar in bars])
-    cut: dict[str, Any] = {"radius": crowd.boundary, "score": crowd.threshold}
-    cut |= {"missed": mistakes[0], "false_alarms": mistakes[1]}
+    radius, malignant, counts = crowd.tumours.radius, crowd.tumours.malignant, crowd.counts
+    cases = pd.DataFrame({"radius": radius, "malignant": malignant, "left": np.floor(radius)})
+    piles = cases.groupby(["malignant", "left"]).radius
+    per_case = min(_TALLEST_BAR / piles.size().max(), _TALLEST_CASE)
+    cases["score"] = _from_own_edge(cases, (piles.cumcount() + 0.5) * per_case)
+    bars = _bars(piles.agg(["size", "min", "max"]).reset_index(), per_case, crowd.boundary)
+    missed, alarms = counted(counts.fn, "false negative"), counted(counts.fp, "false positive")
+    cut = {"radius": crowd.boundary, "score": crowd.threshold, "missed": missed, "alarms": alarms}
     return Picture(
         draw=_draw_histograms,
         data={
-            "bars": drawn,
-            "wrong": drawn if with_cut else drawn.head(0),
-            "cases": _stacked(bars, per_case, shown=crowd.size <= _MOST_MARKS),
-            "names": {"once": [1]},
+            "bars": bars,
+            "wrong": bars if with_cut else bars.head(0),
+            "cases": cases.assign(size=per_case) if crowd.size <= _MOST_MARKS else cases.head(0),
+            "names": {"text": ["Malignant", "Benign"], "score": [0.92, 0.04]},
             "curve": s_curve(crowd.tumours, _FAR),
             "cut": pd.DataFrame([cut]).head(int(with_cut)),
         },
         name="A histogram of each class, with the S-curve and the threshold",
-        description=f"Among {crowd.size:,} cases: {mistakes[0]} and {mistakes[1]}.",
+        description=f"Among {crowd.size:,} cases: {missed} and {alarms}.",
     )
 
 
-def _from_own_edge(bar: Bar, height: Any) -> Any:
-    return 1 - height if bar.malignant else height
+def _from_own_edge(rows: pd.DataFrame, height: Any) -> Any:
+    return np.where(rows.malignant, 1 - height, height)
 
 
-def _drawn(bar: Bar, per_case: float, boundary: float) -> dict[str, Any]:
-    """A bar, and its wrongly predicted part. It is split only if it has cases on both sides."""
-    split = boundary
-    if bar.radii[0] >= boundary:
-        split = bar.left
-    elif bar.radii[-1] < boundary:
-        split = bar.right
-    return {
-        "malignant": bar.malignant,
-        "radius": bar.left,
-        "right": bar.right,
-        "score": _from_own_edge(bar, 0.0),
-        "tip": _from_own_edge(bar, len(bar.radii) * per_case),
-        "wrong_from": bar.left if bar.malignant else split,
-        "wrong_to": split if bar.malignant else bar.right,
-    }
-
-
-def _stacked(bars: list[Bar], per_case: float, *, shown: bool) -> pd.DataFrame:
-    """The marks, piled up inside their bars."""
-    piles = [_from_own_edge(bar, (np.arange(len(bar.radii)) + 0.5) * per_case) for bar in bars]
-    malignant = np.repeat([bar.malignant for bar in bars], [len(bar.radii) for bar in bars])
-    cases = pd.DataFrame(
-        {
-            "radius": np.concatenate([bar.radii for bar in bars]),
-            "score": np.concatenate(piles),
-            "malignant": malignant,
-            "size": per_case,
-        }
+def _bars(piles: pd.DataFrame, per_case: float, boundary: float) -> pd.DataFrame:
+    """Each bar, and its wrongly predicted part. It is split only if it has cases on both sides."""
+    left, right = piles.left, piles.left + 1
+    split = np.select([piles["min"] >= boundary, piles["max"] < boundary], [left, right], boundary)
+    return piles[["malignant"]].assign(
+        radius=left,
+        right=right,
+        score=_from_own_edge(piles, 0.0),
+        tip=_from_own_edge(piles, piles["size"] * per_case),
+        wrong_from=np.where(piles.malignant, left, split),
+        wrong_to=np.where(piles.malignant, split, right),
     )
-    return cases if shown else cases.head(0)
 
 
 def _draw_histograms() -> Chart:
@@ -126,11 +109,10 @@ def _draw_histograms() -> Chart:
         tumour_marks(
             "cases", size=expr("clamp(pow(datum.size * height, 2) / 2, 25, 250)"), **edged
         ),
-        marks.label("names", "Malignant", x=4, y=8, align="left"),
-        marks.label("names", "Benign", x="width", y=expr("height - 8"), align="right"),
+        marks.label("names", column("text"), x="width", align="right"),
         marks.level("cut", width=Stroke.MEDIUM),
         marks.upright("cut", strokeDash=DASHED),
         marks.star("cut", size=STAR_SIZE),
         marks.label("cut", column("missed"), x=4, y=top, align="left", bold=True),
-        marks.label("cut", column("false_alarms"), x="width", y=bottom, align="right", bold=True),
+        marks.label("cut", column("alarms"), x="width", y=bottom, align="right", bold=True),
     )

@@ -4,12 +4,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ....ml.arrays import Floats, Integers
 from ....ml.counts import Counts
 from ..settings import CrowdSettings
 from ..tumours import CASES, Tumours, all_tumours, twenty_tumours
-
-BAR_EDGES = np.arange(5.0, 29.0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,25 +46,3 @@ def gather(settings: CrowdSettings) -> Crowd:
     scores = real.curve.score(radii[order])
     tumours = replace(real, radius=radii[order], malignant=classes[order], score=scores)
     return Crowd(tumours, round(settings.crowd_threshold, 2))
-
-
-@dataclass(frozen=True, eq=False)
-class Bar:
-    """One bar of one class's histogram."""
-
-    malignant: bool
-    left: float
-    right: float
-    radii: Floats  # of the cases in it, the smallest first
-
-
-def bars_of(tumours: Tumours) -> list[Bar]:
-    """The bars of both histograms, without the empty ones."""
-    bars = []
-    for malignant in (False, True):
-        radii = tumours.radius[tumours.malignant == malignant]
-        places: Integers = np.digitize(radii, BAR_EDGES) - 1
-        for place in np.unique(places):
-            left, right = BAR_EDGES[place : place + 2]
-            bars.append(Bar(malignant, left, right, radii[places == place]))
-    return bars

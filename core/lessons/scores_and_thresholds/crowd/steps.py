@@ -21,9 +21,9 @@ _BEATS: Beats[Crowd] = (
         shows=(HISTOGRAMS, "crowd_size"),
     ),
     Beat(
-        "The solid line is the threshold. It meets the S-curve at the star, and every case with a "
-        "larger radius is predicted malignant. The strongly coloured parts of the bars are the "
-        "mistakes. **Move the threshold.**",
+        "The horizontal line is the threshold. It meets the S-curve at the star, and every case "
+        "with a larger radius is predicted malignant. The strongly coloured parts of the bars are "
+        "the mistakes. **Move the threshold.**",
         shows=(HISTOGRAMS, CUT, "crowd_threshold"),
         sets={"crowd_size": 1000},
     ),

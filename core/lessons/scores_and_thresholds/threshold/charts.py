@@ -49,7 +49,6 @@ def cut_picture(cut: Cut, gains: Collection[str], before: CutSettings | None) ->
         (HITS, f"True positives: {counts.tp}"),
     ]
     texts = [text if name in gains else "" for name, text in outcomes]
-    texts[0], texts[3] = texts[0] or "Really benign", texts[3] or "Really malignant"
     frames = []
     if FOR_PRECISION in gains:
         frames.append((at, 0, False))
@@ -57,6 +56,8 @@ def cut_picture(cut: Cut, gains: Collection[str], before: CutSettings | None) ->
     if FOR_RECALL in gains:
         frames.append((_START, 1, True))
         texts[2] = "Dashed frame: recall"
+    if not frames and HITS not in gains:
+        texts[0], texts[3] = "Really benign", "Really malignant"
     cells = [
         (0, _START, at, False, texts[0]),
         (0, at, _END, ALARMS in gains, texts[1]),
