@@ -15,7 +15,7 @@ from ....ml.plane import Frame
 from ....wording import counted
 from ..charts import ERROR_COLOR, FRAME, PENGUIN_AXES, line_rows, penguin_dots
 from ..line.words import loss_text
-from ..lines import PIVOT
+from ..lines import PIVOT, Line
 from .experiment import STEPS, Descent, contour
 
 _MAP = Frame(x=(-45, 145), y=(2450, 6000))
@@ -73,20 +73,28 @@ def _walk_layers() -> list[Chart]:
     ]
 
 
+def _on_map(line: Line, best: Line) -> tuple[float, float, bool]:
+    """A line's place on the map. One that is off it is drawn at the edge, in its direction."""
+    across, up = line.slope - best.slope, line.height - best.height
+    beyond = max(
+        1,
+        *(across / (edge - best.slope) for edge in _MAP.x),
+        *(up / (edge - best.height) for edge in _MAP.y),
+    )
+    return best.slope + across / beyond, best.height + up / beyond, beyond > 1
+
+
 def _step_numbers(slopes: Any, heights: Any, step: int) -> Columns:
     """Numbers for the first few steps, where they have room."""
     taken = range(min(step, 3) + 1)
     shown = [n for n in taken if all(abs(slopes[n] - other) > _APART for other in slopes[:n])]
     texts = [str(n or "Start") for n in shown]
-    return {"x": slopes[shown], "y": heights[shown], "text": texts}
+    return {"x": np.array(slopes)[shown], "y": np.array(heights)[shown], "text": texts}
 
 
 def map_picture(descent: Descent, to_come: bool) -> Picture:
     best, step = descent.penguins.best, descent.settings.descent_step
-    places = np.array([(line.slope, line.height) for line in descent.lines]).T
-    # A line that is off the map is drawn at its edge.
-    slopes, heights = np.clip(places[0], *_MAP.x), np.clip(places[1], *_MAP.y)
-    is_off = (places != [slopes, heights]).any(axis=0)
+    slopes, heights, is_off = zip(*(_on_map(line, best) for line in descent.lines), strict=True)
     x, y = np.concatenate([contour(descent.penguins, loss) for loss in _RINGS], axis=1)
     rings = np.repeat(_RINGS, len(x) // len(_RINGS))
     place = f"at a slope of {slopes[step]:.0f} and a height of {heights[step]:,.0f}"

@@ -43,7 +43,7 @@ def _draw_whole(kind: CurveAxes) -> Chart:
         marks.label("star", "guessing", align="left", **middle),
         kind.line("curve"),
         marks.star("star", size=STAR_SIZE),
-        title=kind.name,
+        marks.label("star", kind.name, x="width", y="height", dy=-10, align="right", bold=True),
     )
 
 
