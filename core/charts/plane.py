@@ -58,11 +58,12 @@ def dashed_level(name: str, *, label: str, color: str) -> Chart:
 
 
 def two_lines(
-    x: alt.X, y: alt.Y, names: Sequence[str], colors: Sequence[str], height: int
+    x: alt.X, y: alt.Y, names: Sequence[str], colors: Sequence[str], height: int | None = None
 ) -> Chart:
     """A dashed line and a solid one against a setting, with a dot on each where it stands.
 
     It draws the sources "lines" and "now". Their field `line` holds one of the two names.
+    TO GO: `height` is not used, since a chart fills its box.
     """
     look = legends.color_and_dash("line", names, colors, (DASHED, SOLID), symbolSize=400)
     return plot(
@@ -70,7 +71,6 @@ def two_lines(
         marks.upright("now", opacity=0.2),
         marks.line("lines", *look),
         marks.dots("now", color=either(f"datum.line === '{names[0]}'", *colors), size=120),
-        height=height,
     )
 
 

@@ -14,12 +14,12 @@ from ..ml.regions import Regions
 from ..wording import short_name, short_names
 from . import marks
 from .axes import axes, axis_slots, plot
-from .picture import Chart, Picture, either, slot
+from .picture import Chart, Picture, either, expr, slot
 from .plane import group_slots, places
 from .regions_image import PIXELS, regions_image
 from .style import MUTED, Stroke
 
-POINT_KINDS = ("Training point", "Held-out point")
+POINT_KINDS = ("Training", "Held-out")
 _LONGEST_NAME, _LONGEST_TITLE = 15, 35  # characters
 
 
@@ -33,14 +33,14 @@ def regions_picture(
     class_names: Sequence[str] | None = None,
     axis_titles: tuple[str, str] = ("Feature 1", "Feature 2"),
     name: str = "Decision regions",
-    height: int = 380,
+    height: int | None = None,  # TO GO: a chart fills its box
     pixels: int | None = PIXELS,
 ) -> Picture:
     """Each spot in the colour of its predicted class, deeper where the model is surer.
 
     `points` has two columns, and `labels` holds one of `regions.classes` for each point. The points
     that `held_out` marks are hollow. There are colours for eight classes. `pixels` is the width of
-    the regions' image. With None there is no image, for a caller that draws the regions itself.
+    the regions' image. With None there is no image: the points stand alone.
     """
     names = short_names(list(class_names or map(str, regions.classes)), _LONGEST_NAME)
     across, up = (short_name(title, _LONGEST_TITLE) for title in axis_titles)
@@ -48,56 +48,57 @@ def regions_picture(
     dots = places(points)
     dots["label"] = pd.Series([name_of[label] for label in labels.tolist()], dtype=str)
     dots["kind"] = np.take(POINT_KINDS, 0 if held_out is None else held_out)
+    dots["share"] = np.float32(1 / max(len(dots), 1))  # of the room, so a few points are large
     (left, right), (bottom, top) = regions.x_span, regions.y_span
-    url = regions_image(regions, pixels=pixels) if pixels else None
+    url = regions_image(regions, pixels=pixels) if pixels else ""
     image = {"url": url, "x": left, "x2": right, "y": bottom, "y2": top}
     return Picture(
         draw=_draw,
-        data={"regions": pd.DataFrame([image]), "points": dots},
+        data={"regions": pd.DataFrame([image])[: bool(pixels)], "points": dots},
         name=name,
         description=description,
-        options=(height, held_out is not None, _legend_columns(names)),
+        options=(held_out is not None, *_legend_layout(names)),
         slots=axis_slots(Frame(regions.x_span, regions.y_span), (across, up)) | group_slots(names),
     )
 
 
-def _legend_columns(names: list[str]) -> int:
-    """As many as fit above a narrow chart. Vega would let the rest fall off its edge."""
+def _legend_layout(names: list[str]) -> tuple[int, str]:
+    """The classes' columns, and the side for the kinds of point. Vega lets a legend run off."""
     is_short = all(name.isascii() and len(name) <= 9 for name in names)
-    return 3 if is_short else 2
+    return 3 if is_short else 2, "top" if is_short and len(names) == 2 else "bottom"
 
 
-def _draw(height: int, with_held_out: bool, legend_columns: int) -> Chart:
+def _draw(*legend: Any) -> Chart:
     image = marks.mark("image", "regions", alt.Url("url:N"), x2="x2:Q", y2="y2:Q", aspect=False)
-    return plot(axes(), image, class_points(with_held_out, legend_columns), height=height)
+    return plot(axes(), image, class_points(*legend))
 
 
-def class_points(with_held_out: bool = True, legend_columns: int = 3) -> Chart:
+def class_points(with_held_out: bool = True, columns: int = 3, side: str = "top") -> Chart:
     """The layer that draws the source "points" of a `regions_picture`."""
-    classes = alt.Legend(columns=legend_columns, columnPadding=6, labelLimit=104, symbolSize=70)
+    classes = alt.Legend(columns=columns, columnPadding=6, labelLimit=104, symbolSize=70)
     colors = alt.Scale(domain=slot("groups"), range=slot("colors"))
     shapes = alt.Scale(domain=slot("groups"), range=slot("shapes"))
-    return marks.rings("points", clip=True).encode(
+    size = expr("clamp(0.12 * width * height * datum.share, 22, 60 + 600 * datum.share)")
+    return marks.rings("points", clip=True, size=size).encode(
         alt.Fill("label:N", legend=classes, scale=colors),
         alt.Stroke("label:N", legend=classes, scale=colors),
         alt.Shape("label:N", legend=classes, scale=shapes),
-        *hollow_if_held_out(with_legend=with_held_out),
+        *hollow_if_held_out(side if with_held_out else None),
     )
 
 
-def hollow_if_held_out(*, with_legend: bool = True) -> list[Chart]:
-    """Encodings for points whose "kind" field holds one of POINT_KINDS."""
-    # Vega-Lite draws no legend for a fill's opacity, so a size that never varies carries it.
-    fill = either("datum.index", "transparent", MUTED)
-    legend = alt.Legend(
-        orient="bottom",
-        symbolFillColor=fill,
+def hollow_if_held_out(side: Any = "top") -> list[Chart]:
+    """Encodings for points whose "kind" field holds one of POINT_KINDS, with a legend at `side`."""
+    # Vega-Lite draws no legend for a fill's opacity, so an opacity that never varies carries it.
+    legend = side and alt.Legend(
+        orient=side,
+        symbolSize=60,
+        symbolFillColor=either("datum.index", "transparent", MUTED),
         symbolStrokeColor=MUTED,
         symbolStrokeWidth=Stroke.THIN,
     )
-    size = alt.Size("kind:O", legend=legend if with_legend else None)
     filled = {"test": f"datum.kind === '{POINT_KINDS[0]}'", "value": 1}
     return [
         alt.FillOpacityValue(0, condition=filled),
-        size.scale(domain=POINT_KINDS, range=[44, 44]),
+        alt.Opacity("kind:O", legend=legend).scale(domain=POINT_KINDS, range=[1, 1]),
     ]

@@ -70,7 +70,7 @@ def test_points_carry_their_class_name_and_whether_they_were_held_out():
     check_picture(picture)
     dots = picture.data["points"]
     assert list(dots["label"]) == [label.upper() for label in labels]
-    assert list(dots["kind"] == "Held-out point") == list(held_out)
+    assert list(dots["kind"] == "Held-out") == list(held_out)
 
 
 def test_a_constant_feature_still_gets_a_span():

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from ...ml.arrays import Floats, Integers
 from ...ml.estimators import CLASSIFYING, Task
 from ...ml.regions import Span
-from ...settings import seed, slider
+from ...settings import choice, seed, slider
+from ...tables import YOUR_FILE
 
 MOONS, RINGS, SPIRALS, BLOBS = SHAPES = ("Moons", "Rings", "Spirals", "Blobs")
-SHAPES_HELP = "The pattern that the two classes of made-up points form."
 POINTS = 400
 
 # Fixed for each shape, so that the axes stay put while the noise grows.
@@ -24,6 +24,13 @@ SPANS: dict[str, tuple[Span, Span]] = {
 }
 
 
+def shape_choice(default: str, *, or_file: bool = False, menu: bool = True) -> str:
+    """A field for the pattern of the made-up points."""
+    help = "Made-up points in one of four patterns" + ", or a table of your own" * or_file
+    options = (*SHAPES, YOUR_FILE) if or_file else SHAPES
+    return choice(default, options, label="Data", help=f"{help}.", menu=menu)
+
+
 @dataclass(frozen=True)
 class Sample:
     """Made-up points, in full: everything that decides where they fall."""
@@ -31,6 +38,9 @@ class Sample:
     shape: str
     noise: float
     seed: int
+
+
+SAMPLE = ("model_noise", "model_seed")  # the names of the settings below
 
 
 @dataclass(frozen=True)

@@ -27,28 +27,16 @@ LESSON = Lesson(
     screens=(
         "models-rings",
         "models-overlap",
-        "tree-gap",
         "tree-prune",
         "method-shoppers",
         "network-smallest",
-        "network-count",
+        "network-no-bend",
         "network-stop-early",
         "parameters-one-voter",
-        "grid-fits",
+        "Grid search",
         "flattery-more-rows",
         "Recap",
         "Quiz",
-    ),
-    recap=(
-        "Every model that predicts a class is used with `fit` and `predict`, but each kind draws "
-        "its own shape of boundary. Start with a simple model. Keep a more complex model only if "
-        "it does better on held-out rows.",
-        "A model learns its [[parameters|parameter]], such as weights, from the training rows. You "
-        "choose its [[hyperparameters|hyperparameter]], such as a tree's depth, by hand or with a "
-        "[[grid search]].",
-        "Train on the training rows, choose a model on a [[validation set]], and report its score "
-        "on a [[test set]]. The winner's validation score is too high on average, because luck "
-        "helped it to win.",
     ),
     reading={
         "scikit-learn user guide: tuning hyperparameters": "https://scikit-learn.org/stable/modules/grid_search.html",

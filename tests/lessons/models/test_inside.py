@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from core.lessons.models.depth.tree_charts import boxes_picture, tree_picture
 from sklearn.metrics import log_loss
 from sklearn.neural_network import MLPClassifier
 from sklearn.pipeline import make_pipeline
@@ -10,7 +11,6 @@ from sklearn.tree import DecisionTreeClassifier
 
 from core.lessons.models.depth.experiment import DepthSettings, grow_tree
 from core.lessons.models.depth.nodes import left_to_right
-from core.lessons.models.depth.tree_charts import boxes_picture, tree_picture
 from core.lessons.models.network import words
 from core.lessons.models.network.charts import loss_picture, snapshot_picture
 from core.lessons.models.network.experiment import NetworkSettings, run_training, train_network

@@ -3,11 +3,14 @@
 from dataclasses import replace
 from random import Random
 
+from ....course.beats import Beat
 from ....course.exercise import Choose, Compute, Exercises, Goal, Judgement
 from ....course.quiz import Problem, Question
 from ....wording import percent, percentage_points
 from ..data import SPIRALS
+from ..words import BOTH_SCORES, HELD_OUT
 from .experiment import DEPTHS, DepthSettings, Tree
+from .words import BOXES, CURVE
 
 
 def _judge_depth(tree: Tree) -> Judgement:
@@ -39,6 +42,7 @@ TREES: Exercises[DepthSettings, Tree] = (
         id="tree-gap",
         title="Count a deep tree's mistakes",
         setup=DepthSettings(tree_depth=DEPTHS[-1]),
+        shows=(BOXES, *BOTH_SCORES),
         question=lambda tree: (
             f"This deep tree gets {percent(tree.fit.training_score)} of its training points "
             f"right. How many of the {_held_out(tree)} held-out points does it get wrong?"
@@ -61,24 +65,25 @@ TREES: Exercises[DepthSettings, Tree] = (
         },
         explanation=lambda tree: (
             f"The tree is wrong on {percent(1 - tree.fit.held_out_score)} of the {_held_out(tree)} "
-            f"held-out points, which is **{_mistakes(tree)}** points. Its perfect training "
-            "accuracy only shows that it is deep enough to memorise the training points."
+            f"held-out points, which is **{_mistakes(tree)}** points.\n\nIts perfect "
+            "training accuracy only shows that it is deep enough to memorise the training points."
         ),
     ),
     Goal(
         id="tree-prune",
         title="Find the best tree depth",
         setup=DepthSettings(tree_data=SPIRALS, tree_depth=1),
-        free=("tree_depth",),
-        question="The two classes now form spirals. Set the smallest tree depth whose held-out "
+        shows=(CURVE, "tree_depth", HELD_OUT.label),
+        lead=(Beat("Now the two classes form spirals. One question is not enough.", (BOXES,)),),
+        question="These trees learn from two spirals. **Set the smallest depth** whose held-out "
         "accuracy is within 1 percentage point of the best.",
-        hint="In the line chart, find where the solid line first comes close to its highest value.",
+        hint="Find where the solid line first comes close to its highest value.",
         judge=_judge_depth,
         solve=lambda tree: replace(tree.settings, tree_depth=_shallowest_good_depth(tree)),
         explanation=lambda tree: (
             f"The spirals need depth {tree.settings.tree_depth}, because a winding boundary takes "
-            "many boxes. A simpler pattern needs less, so no depth is right for all data. When two "
-            "models are equally good, choose the simpler one."
+            "many boxes. A simpler pattern needs less, so no depth is right for all data.\n\nWhen "
+            "two models are equally good, choose the simpler one."
         ),
     ),
 )
@@ -94,16 +99,14 @@ def _best_tree(chance: Random) -> Problem:
     if best == 1:  # a shallow tree does about as well on new rows as on its own
         held_out[0] = training[0] - 2
     trees = list(zip(depths, training, held_out, strict=True))
-    facts = "\n".join(
-        f"- Depth {depth}: training accuracy {seen}%, held-out accuracy {unseen}%"
-        for depth, seen, unseen in trees
-    )
+    rows = "\n".join(f"{depth} | {seen}% | {unseen}%" for depth, seen, unseen in trees)
     return Choose(
-        question=f"A company trains three decision trees to find spam emails.\n\n{facts}\n\n"
-        "Which tree should it use for new emails?",
-        right=f"It should use the tree of depth {depths[best]}.",
+        facts="A company trains three decision trees to find spam emails.\n\nDepth | Training "
+        f"accuracy | Held-out accuracy\n--- | ---: | ---:\n{rows}",
+        question="Which tree should the company use for new emails?",
+        right=f"The tree of depth {depths[best]}",
         wrong={
-            f"It should use the tree of depth {depth}.": (
+            f"The tree of depth {depth}": (
                 f"That tree gets only {unseen}% of the held-out emails right. Held-out accuracy "
                 "shows how well a model does on new emails."
             )

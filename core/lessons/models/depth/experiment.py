@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ....ml.estimators import CLASSIFIERS, TREE
-from ....settings import choice, slider
-from ..data import MOONS, SHAPES, SHAPES_HELP, Sample, SampleSettings, split_sample
+from ....settings import slider
+from ..data import MOONS, Sample, SampleSettings, shape_choice, split_sample
 from ..fitting import Fit, fit
 from .nodes import Node, nodes_of
 
@@ -22,7 +22,7 @@ class DepthSettings(SampleSettings):
         label="Tree depth",
         help="The largest number of yes-or-no questions that the tree may ask about one point.",
     )
-    tree_data: str = choice(MOONS, SHAPES, label="Data", help=SHAPES_HELP, menu=True)
+    tree_data: str = shape_choice(MOONS)
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,10 @@
 """The inside of a decision tree: each node's question, training points and box on the plane."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from ....ml.plane import Frame
+from ....wording import decimal
 from ..fitting import Fit
 
 YES, NO = "y", "n"
@@ -15,6 +17,16 @@ class Question:
 
     feature: int
     cut: float
+
+    def __str__(self) -> str:
+        return f"Feature {self.feature + 1} ≤ {decimal(self.cut, 2)}?"
+
+
+def question_at(index: int, tree: Any, scaler: Any) -> Question:
+    """The question of one node of scikit-learn's `tree_`, which saw scaled features."""
+    feature = int(tree.feature[index])
+    cut = scaler.mean_[feature] + tree.threshold[index] * scaler.scale_[feature]
+    return Question(feature, float(cut))
 
 
 @dataclass(frozen=True)
@@ -44,12 +56,9 @@ def nodes_of(fit: Fit) -> list[Node]:
     while waiting:
         index, path, box = waiting.pop(0)
         shares, size = tree.value[index, 0], tree.n_node_samples[index]
-        question = None
         is_leaf = tree.children_left[index] < 0
-        if not is_leaf:
-            feature = int(tree.feature[index])
-            cut = scaler.mean_[feature] + tree.threshold[index] * scaler.scale_[feature]
-            question = Question(feature, float(cut))
+        question = None if is_leaf else question_at(index, tree, scaler)
+        if question:
             yes, no = _halves(box, question)
             waiting.append((tree.children_left[index], path + YES, yes))
             waiting.append((tree.children_right[index], path + NO, no))

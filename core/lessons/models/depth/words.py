@@ -1,7 +1,33 @@
 """The figures and remarks, worded so that they are true of the result in hand."""
 
-from ....wording import counted, percentage_points
+from ....wording import counted, decimal, percentage_points
+from ..charts import CLASS_NAMES
 from .experiment import Tree
+from .nodes import NO, ROOT, YES, Node, left_to_right
+
+BOXES, DIAGRAM, CURVE = "boxes", "tree", "depths"  # the names of the pictures
+
+
+def says(node: Node) -> str:
+    """A node's question, or a leaf's prediction."""
+    if node.question is None:
+        return f"This leaf predicts {CLASS_NAMES[node.predicted]}."
+    return f"Is feature {node.question.feature + 1} at most {decimal(node.question.cut, 2)}?"
+
+
+def counts(node: Node) -> str:
+    """How many training points of each class are in a node's box."""
+    each = (f"{count} of {name}" for count, name in zip(node.counts, CLASS_NAMES, strict=True))
+    return f"Training points: {', '.join(each)}."
+
+
+def tree_as_list(tree: Tree) -> str:
+    """The diagram as a nested Markdown list, for those who don't use a pointer."""
+    answers = {ROOT: "", YES: "**If yes:** ", NO: "**If no:** "}
+    return "\n".join(
+        f"{'  ' * node.depth}- {answers[node.path[-1]]}{says(node)} {counts(node)}"
+        for node in left_to_right(tree.nodes)
+    )
 
 
 def on_tree(tree: Tree) -> str:

@@ -11,10 +11,11 @@ from ....charts.axes import plot
 from ....charts.picture import Chart, Picture, column, expr, slot, where
 from ....charts.style import ACCENT, HELD_OUT, MUTED, Font
 from ....wording import counted, decimal
-from ..charts import ROLES, VALIDATION
+from ..charts import VALIDATION
 from .experiment import Plan, Search
 
 PICK = "pick"  # the selection that reports a click on a cell
+_ROLES = {"Training": MUTED, "Validation": VALIDATION, "Test": HELD_OUT}
 
 
 def grid_picture(plan: Plan, search: Search | None = None, picked: str = "") -> Picture:
@@ -59,13 +60,15 @@ def _draw_grid() -> Chart:
     y = alt.Y("row:N").scale(domain=slot("rows"), paddingInner=0.06)
     depth = expr("0.07 + 0.68 * datum.shade")
     tiles = marks.box("cells", fill=ACCENT, fillOpacity=depth, cornerRadius=4, cursor="pointer")
+    beside = expr("-min(bandwidth('x') / 2 - 7, 26)")
     return plot(
         (x.axis(title=slot("across"), labelAngle=0), y.axis(title=slot("down"))),
         tiles.add_params(alt.selection_point(name=PICK, fields=["cell"], toggle=False)),
         marks.outline(where("cells", "datum.picked"), cornerRadius=4),
-        marks.star(where("cells", "datum.best"), size=100, strokeWidth=0, yOffset=-12),
-        marks.label("cells", column("text"), size=Font.LARGER, dy=2),
-        height=280,
+        marks.star(
+            where("cells", "datum.best"), size=130, strokeWidth=0, xOffset=beside, yOffset=-1
+        ),
+        marks.label("cells", column("text"), size=Font.LARGER, dy=1),
         title=alt.Title(slot("title"), frame="group", anchor="start"),
     )
 
@@ -91,11 +94,8 @@ def roles_picture(plan: Plan) -> Picture:
 
 def _draw_roles() -> Chart:
     x = alt.X("start:Q", title="Rows").scale(nice=False).axis(grid=False)
-    color = legends.color("role", ROLES, (MUTED, VALIDATION, HELD_OUT))
-    hidden = where("blocks", "datum.role != 'Training'")
-    return plot(
-        (x, alt.Y("fit:N", title=None).scale(paddingInner=0.15)),
-        marks.bars("blocks", color, x2="end:Q", opacity=0.5, x2Offset=-2),
-        marks.label(hidden, column("role"), align="left", dx=3),
-        height=250,
-    )
+    color = legends.color("role", list(_ROLES), list(_ROLES.values()), symbolOpacity=0.6)
+    bars = marks.bars("blocks", color, x2="end:Q", opacity=0.6, x2Offset=-2)
+    held_out = where("blocks", "datum.role != 'Training'")
+    names = marks.label(held_out, column("role"), align="left", dx=3)
+    return plot((x, alt.Y("fit:N", title=None).scale(paddingInner=0.15)), bars, names)

@@ -2,13 +2,14 @@
 
 from ....course.exercise import Compute, Exercises
 from .experiment import GridSettings, Plan
+from .words import GRID
 
 SEARCHES: Exercises[GridSettings, Plan] = (
     Compute(
         id="grid-fits",
         title="Count the fits in a search",
-        setup=GridSettings(),
-        free=("grid_cell", "grid_searched"),
+        setup=GridSettings(grid_searched=True),
+        shows=(GRID,),
         question=lambda plan: (
             f"This search has {len(plan.cells)} cells and {plan.folds} folds. Imagine that you add "
             "a third hyperparameter with 4 values. How many fits does the search need then, "
@@ -29,8 +30,8 @@ SEARCHES: Exercises[GridSettings, Plan] = (
         },
         explanation=lambda plan: (
             f"There are {len(plan.cells)} × 4 combinations, and each is fitted {plan.folds} times. "
-            f"With the winner's final fit, that makes **{4 * plan.validation_fits + 1}** fits. "
-            "Each new hyperparameter multiplies the work, so people keep their grids small."
+            f"With the winner's final fit, that makes **{4 * plan.validation_fits + 1}** fits."
+            "\n\nEach new hyperparameter multiplies the work, so people keep their grids small."
         ),
     ),
 )

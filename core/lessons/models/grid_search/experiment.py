@@ -9,8 +9,7 @@ import numpy as np
 
 from ....ml.estimators import NEIGHBOURS, SVM, TREE, Recipe, Task
 from ....settings import choice, slider, switch, text
-from ....tables import YOUR_FILE
-from ..data import MOONS, SHAPES, SampleSettings, Split, split_sample
+from ..data import MOONS, SampleSettings, Split, shape_choice, split_sample
 from ..fitting import pipeline, prepared
 
 # The first hyperparameter runs down the grid, and the second across it.
@@ -27,13 +26,7 @@ class GridSettings(SampleSettings):
     grid_estimator: str = choice(
         SVM, GRIDS, label="Estimator", help="The kind of model to search on.", menu=True
     )
-    grid_data: str = choice(
-        MOONS,
-        (*SHAPES, YOUR_FILE),
-        label="Data",
-        help="Made-up points in one of four patterns, or a table of your own.",
-        menu=True,
-    )
+    grid_data: str = shape_choice(MOONS, or_file=True)
     grid_folds: int = slider(
         5,
         2,
@@ -46,7 +39,9 @@ class GridSettings(SampleSettings):
     grid_cell: str = text(
         BEST, label="Cell", help="The cell of the grid whose model is shown.", max_length=4
     )
-    grid_searched: bool = switch(False, label="Searched", help="Whether the search has been run.")
+    grid_searched: bool = switch(
+        False, label="Searched", help="Whether made-up points are searched."
+    )
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,11 @@
 from ....wording import counted, decimal, points_between
 from .experiment import Plan, Search
 
+GRID, ROLES = "grid", "roles"  # the names of the pictures
+
 
 def on_grid(plan: Plan) -> str:
-    return "\n".join(f"- `{name}` {HYPERPARAMETERS[name]}." for name in plan.grid)
+    return "\n".join(f"- `{name}` {_HYPERPARAMETERS[name]}." for name in plan.grid)
 
 
 def on_plan(plan: Plan) -> str:
@@ -15,6 +17,16 @@ def on_plan(plan: Plan) -> str:
         f"each of the {plan.folds} folds, which makes {plan.validation_fits} fits. The winner is "
         f"then fitted once more, so there are **{plan.fits} fits** in all."
     )
+
+
+def about_roles(plan: Plan) -> str:
+    return f"""
+        {on_plan(plan)} That last fit uses all {plan.training_rows:,} training rows, and is scored
+        on the {plan.test_rows:,} test rows.
+
+        Do not run several searches and keep the best test score. The test rows would then have
+        helped you to choose, so that score would be too high on average.
+        """
 
 
 def on_search(search: Search, cell: str) -> str:
@@ -49,7 +61,7 @@ def _on_winner(search: Search) -> str:
     return f"{winner}."
 
 
-HYPERPARAMETERS = {
+_HYPERPARAMETERS = {
     "C": "sets how hard the SVM tries to get every training row right",
     "gamma": "sets how sharply the SVM's curve can bend",
     "max_depth": "is the largest number of questions that the tree may ask about one row",

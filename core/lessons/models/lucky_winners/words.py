@@ -1,7 +1,17 @@
 """The figures and remarks, worded so that they are true of the result in hand."""
 
-from ....wording import points_between
+from ....course.exercise import Watch
+from ....wording import percent, points_between
 from .experiment import REPEATS, Flattery
+
+# The names of the pictures, and of what the picture of one search gains.
+WINNERS, GAPS, ONE_SEARCH, TESTED = "winners", "gaps", "one search", "tested"
+
+VALIDATION: Watch[Flattery] = Watch(
+    "Average validation accuracy", lambda result: percent(result.mean_validation)
+)
+TEST: Watch[Flattery] = Watch("Average test accuracy", lambda result: percent(result.mean_test))
+HIGHER: Watch[Flattery] = Watch("Validation was higher", lambda it: f"{it.flattered} of {REPEATS}")
 
 
 def on_flattery(result: Flattery) -> str:

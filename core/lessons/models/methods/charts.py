@@ -16,12 +16,12 @@ from ....ml.regions import Span
 from ..charts import lit_if
 from .experiment import BILL_SPANS, CLASSIFICATION, CLUSTERING, FAMILIES, REGRESSION, Method
 
-_HEIGHT = 280
 _BILL = ("Bill length (mm)", "Bill depth (mm)")
 
 
-def route_picture(family: str) -> Picture:
-    """Every way through the first two questions, with the way to this family lit."""
+def route_picture(method: Method) -> Picture:
+    """Every way through the first two questions, with the way to this method lit."""
+    family, start = method.settings.family, f"start with {method.settings.recipe.name}"
     answers = ("a category", "a quantity", "groups", "fewer columns")
     chosen = FAMILIES.index(family)
     boxes, links = [], []
@@ -32,28 +32,32 @@ def route_picture(family: str) -> Picture:
         boxes.append((40, 100, leaf, name, note, leaf == chosen))
         links.append((28, leaf // 2 * 2 + 0.5, 40, leaf, leaf == chosen))
     frame = pd.DataFrame(boxes, columns=["x", "x2", "middle", "text", "note", "lit"])
-    frame["y"], frame["y2"] = frame["middle"] - 0.38, frame["middle"] + 0.38
+    frame["y"], frame["y2"] = frame["middle"] - 0.42, frame["middle"] + 0.42
     frame["centre"] = (frame["x"] + frame["x2"]) / 2
     return Picture(
         draw=_draw_route,
-        data={"boxes": frame, "links": pd.DataFrame(links, columns=["x", "y", "x2", "y2", "lit"])},
+        data={
+            "boxes": frame,
+            "links": pd.DataFrame(links, columns=["x", "y", "x2", "y2", "lit"]),
+            "start": {"x": [50], "y": [3.75], "text": [f"For these answers, {start}."]},
+        },
         name="Four families of methods",
-        description=f"Your answers lead to {family.lower()}.",
+        description=f"Your answers lead to {family.lower()}, so {start}.",
     )
 
 
 def _draw_route() -> Chart:
-    x, y = x_axis("x", None, (-1, 101)).axis(None), y_axis("y", None, (3.5, -0.5)).axis(None)
+    x, y = x_axis("x", None, (-1, 101)).axis(None), y_axis("y", None, (4, -0.5)).axis(None)
     lit = {"x2": "x2:Q", "y2": "y2:Q", **lit_if("datum.lit")}
     words, shade = source("boxes").encode(x="centre:Q", y="middle:Q"), either("datum.lit", 0.18, 0)
-    lift = either("datum.note", -8, 0)
+    lift = either("datum.note", -7, 0)
     return plot(
         (x, y),
         marks.rule("links", **lit),
         marks.box("boxes", cornerRadius=8, fill=ACCENT, fillOpacity=shade, **lit),
         marks.label(words, column("text"), size=Font.LARGER, bold=True, dy=lift),
-        marks.label(words, column("note"), dy=10, opacity=0.8),
-        height=250,
+        marks.label(words, column("note"), dy=9, opacity=0.8),
+        marks.label("start", column("text"), size=Font.LARGER, bold=True),
     )
 
 
@@ -70,7 +74,6 @@ def method_picture(method: Method) -> Picture:
             held_out=method.held_out,
             axis_titles=_BILL,
             description=description,
-            height=_HEIGHT,
         )
     dots = pd.DataFrame(method.points, columns=["x", "y"])
     data = {"points": dots}
@@ -98,6 +101,6 @@ def _draw_points(family: str) -> Chart:
     dots = partial(marks.dots, "points", size=45, opacity=0.8, color=MUTED)
     if family == REGRESSION:
         hollow = dots(*hollow_if_held_out(), stroke=MUTED, strokeWidth=Stroke.THIN)
-        return plot(axes(grid=True), hollow, marks.line("line", clip=True), height=_HEIGHT)
+        return plot(axes(grid=True), hollow, marks.line("line", clip=True))
     groups = legends.color_and_shape("kind", alt.Undefined) if family == CLUSTERING else ()
-    return plot(axes(grid=True), dots(*groups), height=_HEIGHT)
+    return plot(axes(grid=True), dots(*groups))

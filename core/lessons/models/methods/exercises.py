@@ -13,6 +13,7 @@ from .experiment import (
     Method,
     MethodSettings,
 )
+from .words import ROUTE
 
 
 def _judge_route(method: Method) -> Judgement:
@@ -31,15 +32,15 @@ METHODS: Exercises[MethodSettings, Method] = (
         id="method-shoppers",
         title="Choose a method for a shop",
         setup=MethodSettings(),
-        free=("method_labels", "method_target", "method_aim", "method_rows"),
-        question="A shop knows what each of its 2 million customers buys. It wants to find out "
-        "what types of shopper there are. Answer the three questions for this shop.",
+        shows=(ROUTE, "method_labels", "method_target", "method_aim", "method_rows"),
+        question="A shop knows what its 2 million customers buy. It wants to discover what types "
+        "of shopper there are. **Answer for this shop.**",
         hint="Does the shop already know the type of any customer?",
         judge=_judge_route,
         solve=lambda method: MethodSettings(method_labels="No", method_rows=MANY),
         explanation=lambda method: (
             "“Type” sounds like a class. But the shop has no right answers to learn from, so this "
-            f"is clustering. `{method.settings.recipe.name}` is a version of k-means for very "
+            f"is clustering.\n\n`{method.settings.recipe.name}` is a version of k-means for very "
             "many rows."
         ),
     ),
@@ -76,7 +77,8 @@ def _family(chance: Random) -> Problem:
     job = chance.choice(list(_JOBS))
     right = _JOBS[job]
     return Choose(
-        question=f"{job.format(chance.randrange(300, 1000, 100))} Which kind of method is needed?",
+        facts=job.format(chance.randrange(300, 1000, 100)),
+        question="Which kind of method is needed?",
         right=right,
         wrong={
             family: f"{family} {purpose}. That is not what is needed here."

@@ -113,20 +113,6 @@ class Method:
     line: Floats | None = None  # the two ends of a regression line
 
     @property
-    def about_score(self) -> str:
-        """What the score means, for someone who has not met it."""
-        return {
-            CLASSIFICATION: "Held-out accuracy is the share of the held-out penguins whose species "
-            "the model gets right.",
-            REGRESSION: "R² is 1 for perfect predictions. It is 0 for a model that is only as good "
-            "as predicting the average mass, and below 0 for a worse one.",
-            CLUSTERING: "The silhouette is near 1 when the groups are tight and far apart. It is "
-            "much lower when they touch.",
-            REDUCTION: "Variance measures how spread out values are. If the two new columns kept "
-            "100% of the variance, no difference between penguins would be lost.",
-        }[self.settings.family]
-
-    @property
     def written_score(self) -> str:
         """The score as the page writes it."""
         is_share = self.settings.family in (CLASSIFICATION, REDUCTION)

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from ....course.exercise import Compute, Exercises, Goal, Judgement, Predict
 from ....wording import counted, decimal, percent
-from ..words import ACCURACIES
-from .experiment import Network, NetworkSettings, count_parameters
+from ..words import HELD_OUT, REGIONS
+from .experiment import Network, NetworkSettings
 from .training import Snapshot
+from .words import DIAGRAM, LOSSES, PARAMETERS
 
 
 def _judge_small_network(network: Network) -> Judgement:
@@ -20,7 +21,6 @@ def _judge_small_network(network: Network) -> Judgement:
 
 
 def _best_snapshot(network: Network) -> Snapshot:
-    assert network.training is not None
     return min(network.training.snapshots, key=lambda each: each.held_out_loss)
 
 
@@ -33,20 +33,19 @@ def _judge_stop(network: Network) -> Judgement:
 
 
 def _stop_at_best(network: Network) -> NetworkSettings:
-    assert network.training is not None
     place = network.training.snapshots.index(_best_snapshot(network))
     return replace(network.settings, network_snapshot=place + 1)
 
 
 def _explain_stop(network: Network) -> str:
-    assert network.training is not None
     now, end = network.so_far[-1], network.training.snapshots[-1]
     return (
-        f"From step {now.step} to step {end.step}, the training loss falls from "
-        f"{decimal(now.training_loss)} to {decimal(end.training_loss)}. But the held-out loss "
-        f"rises from {decimal(now.held_out_loss)} to {decimal(end.held_out_loss)}, because the "
-        "boundary bends around single training points. Ending the training when the held-out "
-        "loss stops falling is called early stopping."
+        f"After step {now.step}, the network only gets better on its training points. Ending the "
+        "training when the held-out loss stops falling is called early stopping.\n\nBy step "
+        f"{end.step}, the training loss falls to {decimal(end.training_loss)}, but the held-out "
+        f"loss rises to {decimal(end.held_out_loss)}. The boundary bends around single training "
+        "points, which causes a few more mistakes. Most of the rise comes from the network "
+        "becoming very sure of its wrong answers."
     )
 
 
@@ -55,27 +54,27 @@ NETWORKS: Exercises[NetworkSettings, Network] = (
         id="network-smallest",
         title="Build a small network",
         setup=NetworkSettings(network_neurons=1),
-        free=("network_neurons", "network_layers", "network_snapshot"),
-        question="Change the network until its held-out accuracy is at least 88%. Use no more than "
-        "15 parameters.",
+        shows=(REGIONS, "network_neurons", HELD_OUT.label, PARAMETERS.label),
+        question="**Add neurons**, and watch the boundary bend. Reach a held-out accuracy of at "
+        "least 88%, with no more than 15 parameters.",
         hint="Each neuron in the first hidden layer adds one straight line. How many straight "
         "lines do you need to surround the inner class?",
         judge=_judge_small_network,
         solve=lambda network: replace(network.settings, network_neurons=3),
         explanation="You need at least three straight lines to surround something, as a triangle "
-        "does. Each hidden neuron gives one line, and the output neuron combines the three lines "
-        "into one closed boundary.",
+        "does.\n\nEach hidden neuron gives one line, and the output neuron combines the three "
+        "lines into one closed boundary.",
     ),
     Compute(
         id="network-count",
         title="Count the parameters",
         setup=NetworkSettings(),
-        free=("network_snapshot",),
+        shows=(DIAGRAM, PARAMETERS.label),
         question="Imagine a network with 2 features, one hidden layer of 10 neurons, and 1 output "
         "neuron. How many parameters does it have?",
         hint="Count one weight for each line in its diagram. Then add one bias for each hidden "
         "neuron, and one for the output neuron.",
-        answer=lambda _: count_parameters((2, 10, 1)),
+        answer=lambda _: 41,
         from_screen=lambda _: 2 * 10 + 10 + 11,
         tolerance=0,
         slips={
@@ -86,32 +85,32 @@ NETWORKS: Exercises[NetworkSettings, Network] = (
                 lambda network: network.parameter_count
             ),
         },
-        explanation="There are 2 × 10 weights into the hidden layer, and 10 weights out of it. The "
-        "10 hidden neurons and the output neuron each have a bias. That makes 20 + 10 + 11 = "
-        f"**{count_parameters((2, 10, 1))}** parameters.",
+        explanation="It has 30 weights and 11 biases, which makes **41** parameters.\n\nThere are "
+        "2 × 10 weights into the hidden layer, and 10 weights out of it. The 10 hidden neurons and "
+        "the output neuron each have a bias.",
     ),
     Predict(
         id="network-no-bend",
         title="Remove the activation",
         setup=NetworkSettings(network_layers=2, network_neurons=6),
         then=NetworkSettings(network_layers=2, network_neurons=6, network_activation="None"),
-        watch=ACCURACIES,
-        look_at="Decision regions",
-        question="Without an activation, each neuron passes on its sum unchanged. What boundary "
-        "will these 12 hidden neurons draw then?",
+        shows=(REGIONS,),
+        watch=(HELD_OUT,),
+        question="Two hidden layers of six neurons drew this boundary. Without an activation, each "
+        "neuron passes on its sum unchanged. What will they draw then?",
         right="They will draw one straight line.",
         wrong={
             "They will draw a ring with corners.": (
-                "A corner needs an activation that bends the sum. Look at the decision regions: "
+                "A corner needs an activation that bends the sum. Without one, "
                 "the boundary has no bend at all."
             ),
             "They will draw the same ring.": (
                 "The network has as many weights as before, but it can now only multiply and add. "
-                "Look at the decision regions: the ring is gone."
+                "The ring is gone."
             ),
             "They will draw six straight lines.": (
                 "Each neuron has its own line, but the output neuron adds them up before it "
-                "decides. Count the boundaries between the decision regions."
+                "decides. Count the boundaries in the chart."
             ),
         },
         hint="Simplify 2 × (3x + y) − (x + 4y). Is the result more complex than 3x + y?",
@@ -120,18 +119,16 @@ NETWORKS: Exercises[NetworkSettings, Network] = (
         ),
         explanation=lambda before, after: (
             f"The {after.parameter_count} parameters now act like one weighted sum, as in logistic "
-            "regression. So the boundary is straight, and held-out accuracy fell to "
-            f"{percent(after.fit.held_out_score)}. Layers help only when there is an activation."
+            "regression. So the boundary is straight. Layers help only when there is an activation."
         ),
     ),
     Goal(
         id="network-stop-early",
         title="Stop training at the best time",
         setup=NetworkSettings(network_layers=2, network_neurons=8, network_snapshot=1),
-        free=("network_snapshot",),
-        look_at="Loss during training",
-        question="This larger network has only started its training. Press Play and watch both "
-        "losses. Then move the slider to the snapshot with the lowest held-out loss.",
+        shows=(LOSSES, "network_snapshot"),
+        question="This larger network has only started its training. Press Play, and watch both "
+        "losses. Then **move the slider** to the snapshot with the lowest held-out loss.",
         hint="The solid line is the held-out loss. Move its dot to the lowest point of that line.",
         judge=_judge_stop,
         solve=_stop_at_best,

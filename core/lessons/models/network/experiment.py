@@ -1,8 +1,6 @@
 """A small neural network: its layers, its parameters, and what each neuron responds to."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -12,11 +10,10 @@ from ....ml.arrays import Floats
 from ....ml.estimators import CLASSIFIERS, NETWORK
 from ....ml.regions import Regions
 from ....settings import choice, slider
-from ..data import RINGS, SHAPES, SHAPES_HELP, SPANS, SampleSettings, split_sample
+from ..data import RINGS, SPANS, SampleSettings, shape_choice, split_sample
 from ..fitting import Fit
 from .training import SNAPSHOTS, Snapshot, Training, record_training
 
-INCEPTION_PARAMETERS = 23_800_000
 _ACTIVATIONS = {"Tanh": "tanh", "ReLU": "relu", "None": "identity"}
 _SPOTS = 24
 
@@ -34,7 +31,7 @@ class NetworkSettings(SampleSettings):
     network_neurons: int = slider(
         4, 1, 8, 1, label="Neurons per layer", help="How many neurons each hidden layer has."
     )
-    network_data: str = choice(RINGS, SHAPES, label="Data", help=SHAPES_HELP, menu=True)
+    network_data: str = shape_choice(RINGS)
     network_activation: str = choice(
         "Tanh",
         _ACTIVATIONS,
@@ -77,12 +74,12 @@ class Network:
     fit: Fit
     # For each layer, features and output included, where each neuron's output is high and low.
     responses: tuple[tuple[Regions, ...], ...]
-    training: Training | None = None  # the whole run, of which `fit` is one moment
+    training: Training  # the whole run, of which `fit` is one moment
 
     @property
     def so_far(self) -> tuple[Snapshot, ...]:
         """The snapshots of training up to this one."""
-        return self.training.snapshots[: self.settings.network_snapshot] if self.training else ()
+        return self.training.snapshots[: self.settings.network_snapshot]
 
     @property
     def sizes(self) -> tuple[int, ...]:
@@ -90,37 +87,14 @@ class Network:
         return tuple(len(layer) for layer in self.responses)
 
     @property
-    def weights(self) -> list[Floats]:
-        """For each pair of neighbouring layers, [from neuron, to neuron]."""
-        return list(self.fit.estimator.coefs_)
-
-    @property
     def weight_count(self) -> int:
         """The number of weights: one for each link between two layers."""
-        return sum(each.size for each in self.weights)
-
-    @property
-    def bias_count(self) -> int:
-        """The number of biases: one for each hidden or output neuron."""
-        return sum(each.size for each in self.fit.estimator.intercepts_)
+        return sum(each.size for each in self.fit.estimator.coefs_)
 
     @property
     def parameter_count(self) -> int:
-        """The number of weights and biases together."""
-        return self.weight_count + self.bias_count
-
-    @property
-    def times_smaller_than_inception(self) -> int:
-        """How many times more parameters Inception v3 has, to two significant figures."""
-        times = INCEPTION_PARAMETERS / self.parameter_count
-        return int(float(f"{times:.2g}"))
-
-
-def count_parameters(sizes: Sequence[int]) -> int:
-    """The number of weights and biases in a network with layers of these sizes."""
-    weights = sum(before * after for before, after in pairwise(sizes))
-    biases = sum(sizes[1:])  # the features have none
-    return weights + biases
+        """The number of weights and biases. Each hidden or output neuron has one bias."""
+        return self.weight_count + sum(self.sizes[1:])
 
 
 def run_training(settings: NetworkSettings) -> Training:

@@ -7,7 +7,8 @@ from ....ml.arrays import Floats
 from ....ml.estimators import CLASSIFIERS, FOREST, LOGISTIC, NEIGHBOURS, NETWORK, SVM, TREE, Recipe
 from ....settings import choice, slider
 from ....wording import counted, decimal
-from ..data import MOONS, SHAPES, SHAPES_HELP, SampleSettings, split_sample
+from ..data import MOONS, SampleSettings, shape_choice, split_sample
+from ..depth.nodes import question_at
 from ..fitting import Fit, fit
 
 # For each estimator, the setting that the learner moves and the hyperparameter that it sets.
@@ -19,14 +20,6 @@ DIALS = {
     SVM: ("svm_gamma", "gamma"),
     NETWORK: ("network_alpha", "alpha"),
 }
-_ALSO_SHOWN = {
-    LOGISTIC: ("fit_intercept", "max_iter"),
-    NEIGHBOURS: ("weights", "metric"),
-    TREE: ("max_depth", "criterion"),
-    FOREST: ("max_depth", "max_features"),
-    SVM: ("C", "kernel"),
-    NETWORK: ("hidden_layer_sizes", "activation"),
-}
 
 
 @dataclass(frozen=True)
@@ -34,7 +27,7 @@ class ParameterSettings(SampleSettings):
     inspected_estimator: str = choice(
         LOGISTIC, CLASSIFIERS, label="Estimator", help="The model to look inside.", menu=True
     )
-    inspected_data: str = choice(MOONS, SHAPES, label="Data", help=SHAPES_HELP, menu=True)
+    inspected_data: str = shape_choice(MOONS)
     logistic_c: float = choice(
         1,
         (0.001, 0.01, 0.1, 1, 100),
@@ -82,7 +75,7 @@ class Hyperparameter:
 class Inspection:
     settings: ParameterSettings
     fit: Fit
-    chosen: tuple[Hyperparameter, ...]  # all of them, the few that matter most first
+    chosen: tuple[Hyperparameter, ...]  # all of them. The learner moves the first.
     learned: dict[str, str]  # what it is -> its value in words
 
 
@@ -94,7 +87,7 @@ def inspect_model(settings: ParameterSettings) -> Inspection:
     fitted = fit(split_sample(settings.sample(settings.inspected_data)), recipe)
     values = fitted.estimator.get_params()
     defaults = Recipe(recipe.module, recipe.name).build().get_params()
-    names = dict.fromkeys((dial, *_ALSO_SHOWN[kind], *values))
+    names = dict.fromkeys((dial, *values))
     chosen = tuple(
         Hyperparameter(name, values[name], defaults[name])
         for name in names
@@ -130,14 +123,14 @@ def _learned(kind: str, fitted: Fit) -> dict[str, str]:
     if kind == TREE:
         return {
             "Questions": f"{model.tree_.node_count - model.get_n_leaves():,}",
-            "First question": _first_question(scaler, model),
+            "First question": str(question_at(0, model.tree_, scaler)),
             "Depth reached": str(model.get_depth()),
         }
     if kind == FOREST:
         trees = model.estimators_
         return {
             "Questions in all": f"{sum(each.get_n_leaves() - 1 for each in trees):,}",
-            "First tree starts with": _first_question(scaler, trees[0]),
+            "First tree starts with": str(question_at(0, trees[0].tree_, scaler)),
         }
     if kind == SVM:  # its weights belong to points, not to features, so they have no units
         return {
@@ -157,12 +150,6 @@ def _unscaled(scaler: Any, weights: Floats, bias: float) -> tuple[Floats, float]
     """The weights and the bias that give the same sum from features that are not scaled."""
     per_unit = weights / scaler.scale_
     return per_unit, bias - per_unit @ scaler.mean_
-
-
-def _first_question(scaler: Any, tree: Any) -> str:
-    feature, scaled_cut = tree.tree_.feature[0], tree.tree_.threshold[0]
-    cut = scaler.mean_[feature] + scaled_cut * scaler.scale_[feature]
-    return f"Feature {feature + 1} ≤ {decimal(cut, 2)}?"
 
 
 def _numbers(values: Any) -> str:

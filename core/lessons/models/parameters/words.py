@@ -1,18 +1,38 @@
 """The figures and remarks, worded so that they are true of the result in hand."""
 
 from ....ml.estimators import FOREST, LOGISTIC, NEIGHBOURS, NETWORK, SVM, TREE
+from ....wording import literal
+from ..words import if_unfinished
 from .experiment import Inspection
+
+TABLE, CHOSEN = "table", "chosen"  # the name of a picture, and of what it gains
+
+
+def chosen_and_learned(inspection: Inspection, with_chosen: bool) -> str:
+    """Some of what the model has learned, and the hyperparameter that the learner moves."""
+    dial = inspection.chosen[0]
+    rows = ["Learned in training | Value", "--- | ---"]
+    rows += [f"{name} | {value}" for name, value in inspection.learned.items()]
+    if with_chosen:
+        rows.append("**Chosen before training** | **Value**")
+        rows.append(f"{literal(dial.name)} | {dial.value!r} (default: {dial.default!r})")
+    return "\n".join(rows)
+
+
+def all_settings(inspection: Inspection) -> str:
+    rows = (f"`{it.name}` | `{it.value!r}` | `{it.default!r}`" for it in inspection.chosen)
+    return "\n".join(["Hyperparameter | Value | Default", "--- | --- | ---", *rows])
 
 
 def on_inspection(inspection: Inspection) -> str:
     kind = inspection.settings.inspected_estimator
+    remark = if_unfinished(inspection.fit) + _WHAT_IT_LEARNS[kind]
     if kind == LOGISTIC and inspection.chosen[0].name == "alpha":
-        renamed = "This version of scikit-learn takes 1 / `C`, and calls it `alpha`."
-        return f"{WHAT_IT_LEARNS[kind]} {renamed}"
-    return WHAT_IT_LEARNS[kind]
+        remark += " This version of scikit-learn takes 1 / `C`, and calls it `alpha`."
+    return remark
 
 
-WHAT_IT_LEARNS = {
+_WHAT_IT_LEARNS = {
     LOGISTIC: "Logistic regression learns three numbers: a weight for each feature, and an "
     "intercept that is added to the sum. You choose `C`. A small `C` keeps the weights small, so "
     "the model is less sure and the colours are paler.",

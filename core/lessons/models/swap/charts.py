@@ -1,7 +1,5 @@
 """The pictures for swapping estimators."""
 
-from dataclasses import replace
-
 import altair as alt
 import numpy as np
 import pandas as pd
@@ -9,34 +7,22 @@ import pandas as pd
 from ....charts import legends, marks
 from ....charts.axes import plot, x_axis
 from ....charts.picture import Chart, Picture, column, either, slot
-from ....charts.regions import regions_picture
 from ....charts.style import HELD_OUT, TRAINING
 from ....ml.regions import Regions
 from ....wording import counted
-from ..charts import CLASS_NAMES, ROWS
+from ..charts import ROWS, points_picture
 from ..data import Split
 from ..own_file import Comparison
 
 _ACCURACY, _R2 = {"measure": "Accuracy", "format": "%"}, {"measure": "R²", "format": ""}
 
 
-def unfitted_picture(split: Split, *, height: int) -> Picture:
-    """The same chart with the points alone, while they are too few to train on."""
+def unfitted_picture(split: Split) -> Picture:
+    """The chart of the regions with the points alone."""
     assert split.spans is not None
-    no_regions = Regions(*split.spans, classes=(0, 1), support=np.ones((2, 2, 2), np.float32))
-    labels = np.concatenate([split.y_train, split.y_test])
-    picture = regions_picture(
-        no_regions,
-        np.vstack([split.X_train, split.X_test]),
-        labels,
-        held_out=np.arange(len(labels)) >= len(split.y_train),
-        class_names=CLASS_NAMES,
-        description=f"{counted(len(labels), 'point')}, and no model yet.",
-        height=height,
-    )
-    return replace(
-        picture, data={**picture.data, "regions": pd.DataFrame(picture.data["regions"])[:0]}
-    )
+    no_regions = Regions(*split.spans, classes=(0, 1), support=np.empty(0, np.float32))
+    description = f"{counted(len(split.y_train) + len(split.y_test), 'point')}, and no model yet."
+    return points_picture(split, no_regions, description, pixels=None)
 
 
 def comparison_picture(comparison: Comparison, chosen: str) -> Picture:
@@ -72,5 +58,4 @@ def _draw_comparison() -> Chart:
         (x, y, alt.YOffset("rows:N").scale(domain=ROWS)),
         marks.bars("scores", color, opacity=either("datum.chosen", 1, 0.45)),
         marks.label("scores", column("text"), align="left", dx=4),
-        height=350,
     )

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 import numpy as np
 
+from ....course.beats import Beat
 from ....course.exercise import Exercises, Goal, Judgement, Predict
 from ....ml.estimators import FOREST, LOGISTIC, SVM, TREE
 from ....ml.own_points import ADD_B, Change, Edits
 from ....wording import percent
 from ..data import BLOBS, MOONS, RINGS
-from ..words import ACCURACIES
+from ..words import HELD_OUT, REGIONS, TRAINING
 from .experiment import Swap, SwapSettings, a_line_separates, edited_split
+from .words import HOW_IT_CLASSIFIES, MODEL
 
 _ON_RINGS = SwapSettings(model_data=RINGS, estimator=SVM)
 _ON_BLOBS = SwapSettings(model_data=BLOBS, estimator=LOGISTIC)
@@ -48,58 +50,57 @@ SWAPPING: Exercises[SwapSettings, Swap] = (
         title="Try a straight line on rings",
         setup=_ON_RINGS,
         then=replace(_ON_RINGS, estimator=LOGISTIC),
-        watch=ACCURACIES,
-        look_at="Decision regions",
-        question="Here one class surrounds the other. Logistic regression can only draw a straight "
-        "boundary. If it replaces the SVM, what will happen to held-out accuracy?",
+        shows=(REGIONS, MODEL, HELD_OUT.label),
+        watch=(HELD_OUT,),
+        lead=(Beat(f"Now one class surrounds the other. {HOW_IT_CLASSIFIES[SVM]}"),),
+        question="Logistic regression can only draw a straight boundary. If it replaces this SVM, "
+        "what will happen to held-out accuracy?",
         right="It will fall to about 50%.",
         wrong={
             "It will fall only a little.": (
-                "A small fall would need a boundary that still goes around the inner class. In the "
-                "chart, the straight boundary leaves both classes on each side."
+                "The straight boundary cannot go around the inner class, so it leaves both classes "
+                "on each side."
             ),
             "It will fall to almost 0%.": (
-                "Even a coin toss is right about half of the time. In the chart, many points still "
+                "Even a coin toss is right about half of the time. Many points still "
                 "lie in the region of their own colour."
             ),
             "It will stay the same.": (
-                "The points are the same, but the boundary is not. In the chart, it no longer goes "
-                "around the inner class."
+                "The points are the same, but the boundary is not. It no longer goes around "
+                "the inner class."
             ),
         },
         hint="Imagine one straight line across the chart. Can it separate the two classes?",
         claim=lambda before, after: (
             before.fit.held_out_score > 0.85 and abs(after.fit.held_out_score - 0.5) < 0.06
         ),
-        explanation=lambda before, after: (
-            f"Held-out accuracy fell from {percent(before.fit.held_out_score)} to "
-            f"{percent(after.fit.held_out_score)}, which is no better than guessing. No straight "
-            "line has the inner class on one side and the whole ring on the other. This pattern "
-            "needs a model whose boundary can bend."
-        ),
+        explanation="No straight line has the inner class on one side and the whole ring on the "
+        "other. So the model is no better than guessing.\n\nThis pattern needs a model whose "
+        "boundary can bend.",
     ),
     Predict(
         id="models-overlap",
         title="Try a more complex model",
         setup=_ON_BLOBS,
         then=replace(_ON_BLOBS, estimator=FOREST),
-        watch=ACCURACIES,
-        look_at="Decision regions",
+        shows=(REGIONS, MODEL),
+        watch=(TRAINING, HELD_OUT),
+        lead=(Beat(HOW_IT_CLASSIFIES[FOREST], sets={"estimator": FOREST, "model_data": MOONS}),),
         question="These two classes overlap. A random forest can draw a very detailed boundary. If "
-        "it replaces the straight boundary, which accuracy will rise?",
+        "it replaces this straight boundary, which accuracy will rise?",
         right="Only training accuracy will rise.",
         wrong={
             "Only held-out accuracy will rise.": (
                 "The forest bends its boundary around single training points, the filled marks. "
-                "That helps on those points, but not on new ones. Compare the two accuracies."
+                "That helps on those points, but not on new ones."
             ),
             "Both accuracies will rise.": (
                 "Where the classes overlap, a point's class is a matter of chance, so the extra "
-                "detail does not help on new points. Look at held-out accuracy."
+                "detail does not help on new points."
             ),
             "Neither accuracy will rise.": (
-                "The forest can memorise its training points. In the chart, almost every filled "
-                "mark now lies in the region of its own colour."
+                "The forest can memorise its training points. Almost every filled mark "
+                "now lies in the region of its own colour."
             ),
         },
         hint="Look at the middle of the chart. Is there a pattern there, or only noise?",
@@ -107,27 +108,22 @@ SWAPPING: Exercises[SwapSettings, Swap] = (
             after.fit.training_score > before.fit.training_score + 0.05
             and after.fit.held_out_score <= before.fit.held_out_score
         ),
-        explanation=lambda before, after: (
-            f"Training accuracy rose to {percent(after.fit.training_score)}, but held-out "
-            f"accuracy went from {percent(before.fit.held_out_score)} to "
-            f"{percent(after.fit.held_out_score)}. The extra detail in the boundary only follows "
-            "noise. Even a complex model cannot separate classes where they overlap."
-        ),
+        explanation="The extra detail in the boundary only follows noise in the training points. "
+        "Even a complex model cannot separate classes where they overlap.",
     ),
     Goal(
         id="models-no-line",
         title="Defeat the straight line",
         setup=_on_an_empty_plane(*_TWO_SIDES),
-        free=("model_points", "estimator", "model_noise", "model_seed"),
-        look_at="Decision regions",
-        question="Click or tap the chart to add points, until no straight line can separate the "
-        "two classes. Then choose an estimator that still gets a training accuracy of 100%.",
+        shows=(REGIONS, MODEL, "model_points", "estimator"),
+        question="Click or tap the chart to add points of class A, until no straight line can "
+        "separate the classes. Then choose an estimator that gets every point right.",
         hint="Put points of class A on both sides of class B. Which estimators can draw more than "
         "one boundary?",
         judge=_judge_no_line,
         solve=lambda _: _on_an_empty_plane(*_TWO_SIDES, Change(2.3, 0.2), estimator=TREE),
-        explanation="When class B lies between points of class A, for example, every straight "
-        "line gets some point wrong. So logistic regression cannot reach 100%, however long it "
-        "trains. A decision tree can, because it keeps cutting the chart into smaller boxes.",
+        explanation="When class B lies between points of class A, every straight line gets some "
+        "point wrong.\n\nSo logistic regression cannot reach 100%, however long it trains. A "
+        "decision tree can, because it keeps cutting the chart into smaller boxes.",
     ),
 )

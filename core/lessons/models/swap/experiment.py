@@ -9,8 +9,7 @@ from ....ml.neighbours import NEIGHBOURS as VOTERS
 from ....ml.own_points import Plane, TooFewPoints, own_points
 from ....ml.plane import Frame
 from ....settings import choice
-from ....tables import YOUR_FILE
-from ..data import MOONS, SHAPES, SPANS, SampleSettings, Split, split_sample
+from ..data import MOONS, SPANS, SampleSettings, Split, shape_choice, split_sample
 from ..fitting import Fit, fit
 
 
@@ -19,12 +18,7 @@ class SwapSettings(SampleSettings):
     estimator: str = choice(
         LOGISTIC, CLASSIFIERS, label="Estimator", help="The kind of model to train."
     )
-    model_data: str = choice(
-        MOONS,
-        (*SHAPES, YOUR_FILE),
-        label="Data",
-        help="Made-up points in one of four patterns, or a table of your own.",
-    )
+    model_data: str = shape_choice(MOONS, or_file=True, menu=False)
     model_points: str = own_points()
 
 
@@ -66,8 +60,7 @@ def _check_enough(split: Split, estimator: str) -> None:
         raise TooFewPoints("Add a few points of class A, and then a few of class B.")
     if missing:
         raise TooFewPoints(
-            f"A model needs training points of both classes. Choose “Class {missing[0]}” below "
-            "the chart, and add a point."
+            f"A model needs training points of both classes. Add a point of class {missing[0]}."
         )
     if estimator == NEIGHBOURS and len(split.y_train) < VOTERS:
         raise TooFewPoints(

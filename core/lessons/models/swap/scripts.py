@@ -17,11 +17,6 @@ model.fit(X_train, y_train)
 print(f"Training accuracy: {model.score(X_train, y_train):.1%}")"""
 
 
-def swapped_lines(recipe: Recipe) -> str:
-    """The line that changes, and the calls that don't."""
-    return f"estimator = {recipe.code}\nestimator.fit(X_train, y_train)\nestimator.predict(X_test)"
-
-
 def file_script(own: OwnData, file: DataFile, recipe: Recipe) -> str:
     swap = file_cells(own, file) | {"Estimator": estimator_lines(recipe)}
     if own.split.task.classify:

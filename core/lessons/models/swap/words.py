@@ -1,11 +1,14 @@
 """The figures and remarks, worded so that they are true of the result in hand."""
 
 from ....ml.estimators import FOREST, LOGISTIC, NEIGHBOURS, NETWORK, SVM, TREE
-from ....wording import counted
+from ....wording import counted, listed
 from ..fitting import Fit
 from ..own_file import Comparison
+from ..words import if_unfinished
 from .experiment import Swap, edited_split
 
+# The names of the pictures, and of what the picture of the regions gains.
+CODE, COMPARISON, MODEL = "code", "comparison", "model"
 _CLEAR_GAP = 0.0499  # five points, allowing for binary rounding
 
 
@@ -13,7 +16,7 @@ def on_swap(result: Swap) -> str:
     plane, _ = edited_split(result.settings)
     is_line = result.settings.estimator == LOGISTIC
     verdict = _verdict(result.fit, is_edited=bool(plane.in_effect), is_line=is_line)
-    return f"{HOW_IT_CLASSIFIES[result.settings.estimator]} {verdict}".strip()
+    return f"{if_unfinished(result.fit)}{HOW_IT_CLASSIFIES[result.settings.estimator]} {verdict}"
 
 
 def _verdict(fit: Fit, *, is_edited: bool, is_line: bool) -> str:
@@ -40,6 +43,15 @@ def _verdict(fit: Fit, *, is_edited: bool, is_line: bool) -> str:
     if gap < -_CLEAR_GAP:
         return "Here, by chance, the held-out points are easier for it than the training points."
     return ""
+
+
+def on_own_file(comparison: Comparison, estimator: str) -> str:
+    fits, classify = comparison.fits, comparison.own.split.task.classify
+    how = (HOW_IT_CLASSIFIES if classify else _HOW_IT_PREDICTS_A_QUANTITY)[estimator]
+    remark = f"{if_unfinished(fits[estimator])}{how}\n\n{on_comparison(comparison)}"
+    if others := [name.lower() for name in fits if not (fits[name].converged or name == estimator)]:
+        remark += f" Training reached its limit before it was done for {listed(others)}."
+    return remark
 
 
 def on_comparison(comparison: Comparison) -> str:
@@ -80,7 +92,7 @@ HOW_IT_CLASSIFIES = {
     "one boundary that can bend.",
 }
 
-HOW_IT_PREDICTS_A_QUANTITY = {
+_HOW_IT_PREDICTS_A_QUANTITY = {
     LOGISTIC: "**Ridge regression** takes the place of logistic regression when the target is a "
     "quantity. It is a [[linear model]] that keeps its weights small.",
     NEIGHBOURS: "**[[Nearest neighbours]]** finds the five training rows most like a new row, and "
@@ -94,3 +106,13 @@ HOW_IT_PREDICTS_A_QUANTITY = {
     NETWORK: "A **[[neural network]]** learns several weighted sums of the features, and combines "
     "them into one prediction that can follow a curve.",
 }
+
+ABOUT_PIPELINES = """
+    Imagine that one feature is a height in metres, and another is a mass in grams. The masses are
+    much larger numbers, so they would decide which points count as close. [[Scaling]] shifts and
+    stretches each feature to a similar range.
+
+    A [[pipeline]] joins the scaling and the estimator into one model, which also has `fit` and
+    `predict`. Both parts learn from the training rows only. With your own file, the pipeline also
+    fills in missing values and encodes categories.
+    """
