@@ -54,7 +54,7 @@ def regions_picture(
     image = {"url": url, "x": left, "x2": right, "y": bottom, "y2": top}
     return Picture(
         draw=_draw,
-        data={"regions": pd.DataFrame([image])[: bool(pixels)], "points": dots},
+        data={"regions": pd.DataFrame([image])[: 1 if pixels else 0], "points": dots},
         name=name,
         description=description,
         options=(held_out is not None, *_legend_layout(names)),
@@ -78,7 +78,7 @@ def class_points(with_held_out: bool = True, columns: int = 3, side: str = "top"
     classes = alt.Legend(columns=columns, columnPadding=6, labelLimit=104, symbolSize=70)
     colors = alt.Scale(domain=slot("groups"), range=slot("colors"))
     shapes = alt.Scale(domain=slot("groups"), range=slot("shapes"))
-    size = expr("clamp(0.12 * width * height * datum.share, 22, 60 + 600 * datum.share)")
+    size = expr("clamp(0.2 * width * height * datum.share, 26, 60 + 600 * datum.share)")
     return marks.rings("points", clip=True, size=size).encode(
         alt.Fill("label:N", legend=classes, scale=colors),
         alt.Stroke("label:N", legend=classes, scale=colors),

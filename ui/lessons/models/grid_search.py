@@ -91,12 +91,13 @@ def _show(
     takes_clicks = search is not None and stage.shows("grid_cell")
     stage.picture(words.GRID, _grid, plan, search, cell, takes_clicks, caption=words.on_grid(plan))
     if search is None:
-        stage.control("grid_searched", _start_button, start)
+        if stage.shows("grid_searched"):  # above the grid, where a phone shows it
+            st.button("Run the search", type="primary", on_click=start)
         stage.remark(words.on_plan, plan)
     else:
         stage.control("grid_cell", _cell_menu, plan, chosen)
         _show_cell(stage, split, search, cell)
-    stage.picture(words.ROLES, charts.roles_picture, plan)
+    stage.picture(words.ROLES, charts.roles_picture, plan, stage.shows(words.TEST_ROWS))
     stage.fold("Training, validation and test rows", words.about_roles, plan)
 
 
@@ -119,10 +120,6 @@ def _show_cell(stage: Stage, split: Split, search: Search, cell: str) -> None:
     stage.figure(f"Test {task.measure}", test, "The winner's score on rows outside the search.")
     stage.figure("Fits", search.plan.fits, words.on_plan(search.plan))
     stage.remark(words.on_search, search, cell)
-
-
-def _start_button(start: Callable[[], Any]) -> None:
-    st.button("Run the search", type="primary", icon=":material/play_arrow:", on_click=start)
 
 
 def _choose(cell: str) -> None:

@@ -1,7 +1,5 @@
 """What the page shows of neural networks."""
 
-import streamlit as st
-
 from core.lessons.models.data import SAMPLE
 from core.lessons.models.network import charts, scripts, words
 from core.lessons.models.network.experiment import (
@@ -12,15 +10,14 @@ from core.lessons.models.network.experiment import (
 )
 from core.lessons.models.words import HELD_OUT, ON_REGIONS, REGIONS, TRAINING
 from ui.cache import shared
-from ui.controls import control
 from ui.live import live, play_button
 from ui.stage.parts import Stage
 
 
 def neural_networks(stage: Stage) -> None:
-    stage.control("network_snapshot", _player)
+    stage.control("network_snapshot", play_button, NetworkSettings, "network_snapshot")
     more = ("network_data", "network_activation", "network_steps", *SAMPLE)
-    stage.controls("network_neurons", "network_layers", more=more)
+    stage.controls("network_snapshot", "network_neurons", "network_layers", more=more)
     networks = live(_network, stage.settings, "network_snapshot")
     network = networks.now
     stage.picture(REGIONS, networks.picture, charts.snapshot_picture, caption=ON_REGIONS)
@@ -37,9 +34,3 @@ def neural_networks(stage: Stage) -> None:
 
 def _network(settings: NetworkSettings) -> Network:
     return train_network(settings, shared(run_training, settings.finished))
-
-
-def _player() -> None:
-    with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
-        play_button(NetworkSettings, "network_snapshot")
-        control(NetworkSettings, "network_snapshot")

@@ -77,6 +77,5 @@ def _on_own_file(stage: Stage) -> None:
 
 
 def _code_and_scores(stage: Stage, fit: Fit) -> None:
-    calls = "estimator.fit(X_train, y_train)\nestimator.predict(X_test)"
-    stage.picture(words.CODE, code_picture, f"estimator = {fit.recipe.code}\n{calls}", fills=False)
+    stage.picture(words.CODE, code_picture, scripts.swapped_lines(fit.recipe), fills=False)
     scores(stage, fit)

@@ -74,7 +74,7 @@ def _draw_boxes() -> Chart:
     cut = linked.transform_filter(f"datum.path === {_POINTED} + '{YES}'")
     return plot(
         axes(),
-        marks.box(leaves, stroke=MUTED, strokeWidth=Stroke.THIN, **tint),
+        marks.box(leaves, stroke=MUTED, strokeWidth=Stroke.HAIR, **tint),
         class_points(),
         marks.outline(cut, width=Stroke.MEDIUM, strokeDash=DASHED),
         marks.outline(linked.transform_filter(_IS_POINTED), color=ACCENT),
@@ -192,5 +192,5 @@ def depth_picture(tree: Tree) -> Picture:
 
 def _draw_depths() -> Chart:
     x = counting_axis("depth", "Tree depth", DEPTHS[-1], DEPTHS[::2])
-    y = y_axis("accuracy", "Accuracy", (0.5, 1), {"clamp": True}, format="%")
+    y = y_axis("accuracy", "Accuracy", (0.45, 1), {"clamp": True}, format="%")
     return two_lines(x, y, ROWS, (TRAINING, HELD_OUT))

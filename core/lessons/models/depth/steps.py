@@ -35,14 +35,14 @@ TREE_DEPTH_STEP = Step(
         ),
         Beat(
             "The tree's depth is the largest number of questions that it may ask about one point. "
-            "**Raise the depth**, and watch small boxes appear around single points.",
+            "**Raise the depth**, and watch thin boxes appear for single points.",
             shows=(BOXES, "tree_depth", *BOTH_SCORES),
         ),
         Beat(
             lambda tree: (
-                "A deep tree gets every training point right. But for the pattern “Moons”, "
-                f"held-out accuracy is highest at depth {tree.curve.best_depth}. The extra boxes "
-                "of a deeper tree follow noise, which is [[overfitting]]."
+                "A deep tree gets every training point right. But on the points that this step "
+                f"starts with, held-out accuracy stops rising at depth {tree.curve.best_depth}. "
+                "The extra boxes of a deeper tree follow noise, which is [[overfitting]]."
             ),
             shows=(CURVE,),
             sets={"tree_depth": 4},

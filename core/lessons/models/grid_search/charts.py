@@ -73,7 +73,7 @@ def _draw_grid() -> Chart:
     )
 
 
-def roles_picture(plan: Plan) -> Picture:
+def roles_picture(plan: Plan, with_test: bool = True) -> Picture:
     """Which rows train, validate and test in each of one cell's fits, and in the final one."""
     edges = np.linspace(0, plan.training_rows, plan.folds + 1)
     blocks = [
@@ -81,8 +81,9 @@ def roles_picture(plan: Plan) -> Picture:
         for turn in range(plan.folds)
         for fold, (start, end) in enumerate(pairwise(edges))
     ]
-    blocks.append(("Winner", 0, plan.training_rows, "Training"))
-    blocks.append(("Winner", plan.training_rows, plan.training_rows + plan.test_rows, "Test"))
+    if with_test:
+        blocks.append(("Winner", 0, plan.training_rows, "Training"))
+        blocks.append(("Winner", plan.training_rows, plan.training_rows + plan.test_rows, "Test"))
     return Picture(
         draw=_draw_roles,
         data={"blocks": pd.DataFrame(blocks, columns=["fit", "start", "end", "role"])},
@@ -97,5 +98,7 @@ def _draw_roles() -> Chart:
     color = legends.color("role", list(_ROLES), list(_ROLES.values()), symbolOpacity=0.6)
     bars = marks.bars("blocks", color, x2="end:Q", opacity=0.6, x2Offset=-2)
     held_out = where("blocks", "datum.role != 'Training'")
-    names = marks.label(held_out, column("role"), align="left", dx=3)
+    has_room = "scale('x', datum.end) - scale('x', datum.start) > 58"
+    name = expr(f"{has_room} ? datum.role : slice(datum.role, 0, 1)")
+    names = marks.label(held_out, name, align="left", dx=3)
     return plot((x, alt.Y("fit:N", title=None).scale(paddingInner=0.15)), bars, names)

@@ -5,7 +5,7 @@ from ....course.lesson import Step
 from ..words import REGIONS
 from .exercises import SEARCHES
 from .experiment import GridSettings, plan_search
-from .words import GRID, ROLES
+from .words import GRID, ROLES, TEST_ROWS
 
 GRID_SEARCH_STEP = Step(
     "Grid search",
@@ -33,7 +33,7 @@ GRID_SEARCH_STEP = Step(
             "Some other rows, the [[test set]], are kept out of the whole search. The winner is "
             "fitted again on all the training rows. The test rows are then used only once, to "
             "score it.",
-            shows=(ROLES, "Test accuracy"),
+            shows=(ROLES, TEST_ROWS, "Test accuracy"),
         ),
         Beat(
             "`C` sets how hard the SVM tries to get every training point right, and `gamma` sets "

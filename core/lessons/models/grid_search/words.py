@@ -3,7 +3,7 @@
 from ....wording import counted, decimal, points_between
 from .experiment import Plan, Search
 
-GRID, ROLES = "grid", "roles"  # the names of the pictures
+GRID, ROLES, TEST_ROWS = "grid", "roles", "test rows"  # two pictures, and what the second gains
 
 
 def on_grid(plan: Plan) -> str:

@@ -5,7 +5,7 @@ import pandas as pd
 
 from ....charts import legends, marks
 from ....charts.axes import counting_axis, plot, x_axis, y_axis
-from ....charts.picture import Chart, Picture, column, expr, where
+from ....charts.picture import Chart, Picture, column, expr, slot, where
 from ....charts.plane import two_lines
 from ....charts.style import HELD_OUT, MUTED, Stroke
 from ....wording import percent
@@ -18,7 +18,8 @@ _TICKS = (1, 5, 10, 15, 20)
 
 def search_picture(result: Flattery, is_tested: bool = True) -> Picture:
     """One search: every candidate's validation score, and then the winner's test score."""
-    scores = result.first_search
+    scores = result.first_search[: result.settings.candidates_tried]
+    every_score = [*result.first_search, *result.test[0]]  # so that the axis stays put
     best, test = scores.max(), result.test[0, len(scores) - 1]
     winner = pd.DataFrame({"tried": [scores.argmax() + 1], "accuracy": best, "test": test})
     winner["won"], winner["tested"] = f"Winner: {percent(best)}", f"Its test score: {percent(test)}"
@@ -27,8 +28,9 @@ def search_picture(result: Flattery, is_tested: bool = True) -> Picture:
         data={
             "candidates": {"tried": np.arange(len(scores)) + 1, "accuracy": scores},
             "winner": winner,
-            "tested": winner[:is_tested],
+            "tested": winner if is_tested else winner[:0],
         },
+        slots={"span": [min(every_score) - 0.04, max(every_score) + 0.04]},
         name="The candidates of one search",
         description=f"The winner's validation accuracy is {percent(best)}."
         + f" Its test accuracy is {percent(test)}." * is_tested,
@@ -37,7 +39,7 @@ def search_picture(result: Flattery, is_tested: bool = True) -> Picture:
 
 def _draw_search() -> Chart:
     x = counting_axis("tried", "Candidate", len(CANDIDATES), _TICKS)
-    y = y_axis("accuracy", "Validation accuracy", (0.6, 1), {"clamp": True}, format=".0%")
+    y = y_axis("accuracy", "Accuracy", slot("span"), format=".0%", tickMinStep=0.05)
     align = expr("datum.tried < 5 ? 'left' : datum.tried > 16 ? 'right' : 'center'")
     return plot(
         (x, y),
@@ -71,7 +73,7 @@ def winners_picture(result: Flattery, before: Flattery | None = None) -> Picture
 
 def _draw_winners() -> Chart:
     x = counting_axis("tried", "Candidates tried", len(CANDIDATES), _TICKS)
-    y = y_axis("accuracy", "Average accuracy", (0.76, 0.92), {"clamp": True}, format=".0%")
+    y = y_axis("accuracy", "Average accuracy", (0.74, 0.92), {"clamp": True}, format=".0%")
     faint = marks.dashed_line("before", color=VALIDATION, width=Stroke.MEDIUM, opacity=0.4)
     end = where("before", f"datum.tried == {len(CANDIDATES)}")
     label = marks.label(end, column("text"), align="right", dy=-10, opacity=0.75)

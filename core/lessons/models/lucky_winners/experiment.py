@@ -49,7 +49,7 @@ class Flattery:
     # The winner's scores as [repeat, candidates tried - 1], for every number of candidates.
     validation: Floats
     test: Floats
-    first_search: Floats  # the validation score of each candidate that it tried
+    first_search: Floats  # the validation score of every candidate, tried or not
 
     @property
     def gaps(self) -> Floats:
@@ -108,5 +108,5 @@ def measure_flattery(settings: FlatterySettings, trials: Trials | None = None) -
         settings,
         validation=np.take_along_axis(scores, winners, axis=1),
         test=np.take_along_axis(trials.test_scores, winners, axis=1),
-        first_search=scores[0, : settings.candidates_tried],
+        first_search=scores[0],
     )

@@ -14,7 +14,8 @@ LUCKY_WINNERS_STEP = Step(
     beats=(
         Beat(
             "A search compares several [[nearest neighbours]] models, called candidates. Each dot "
-            "is one candidate's accuracy on a small [[validation set]]. The best one wins.",
+            "is one candidate's accuracy on a small [[validation set]]. The best one wins, "
+            "and a tie goes to the first.",
             shows=(ONE_SEARCH,),
         ),
         Beat(

@@ -15,16 +15,16 @@ NEURAL_NETWORKS_STEP = Step(
     NETWORKS,
     beats=(
         Beat(
-            "A [[neuron]] is a small calculation, such as 2 × feature 1 + 3 × feature 2 + 0.5. "
-            "Here 2 and 3 are its weights, and 0.5 is its bias. The diagram has a line for each "
-            "weight.",
+            "A square under “Hidden” is a [[neuron]]: a small calculation, such as  \n2 × feature "
+            "1 + 3 × feature 2 + 0.5.  \nHere 2 and 3 are its weights, and 0.5 is its bias. Each "
+            "line stands for a weight.",
             shows=(DIAGRAM,),
             sets={"network_neurons": 1},
         ),
         Beat(
             "A function called the [[activation]] then changes this sum. For example, it may "
-            "squeeze every sum to between −1 and 1. Each square is a small map of the chart: "
-            "blue where a value is low, and orange where it is high."
+            "squeeze every sum to between −1 and 1. Each square is a small map of where a "
+            "feature or a neuron is low (blue) or high (orange)."
         ),
         Beat(
             "In a [[neural network]], the features go through groups of neurons, called hidden "

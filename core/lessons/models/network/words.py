@@ -32,11 +32,7 @@ def _on_neurons(settings: NetworkSettings) -> str:
             "One neuron can only tell how far a point lies to one side of a straight line. "
             "The network needs several neurons in a layer before its boundary can bend."
         )
-    return (
-        "Each neuron in the first hidden layer can split the chart along one straight line. The "
-        "neurons after it combine those lines into the boundary. If a square is all one shade, "
-        "its neuron gives about the same answer everywhere."
-    )
+    return "If a square is all one shade, its neuron gives about the same answer everywhere."
 
 
 def _on_training(network: Network) -> str:

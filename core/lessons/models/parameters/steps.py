@@ -29,9 +29,9 @@ PARAMETERS_STEP = Step(
             shows=(TABLE, CHOSEN, "leaf_size"),
         ),
         Beat(
-            "A hyperparameter changes what the model can learn from the same points. When each box "
-            "must hold many points, no box can be made for just one. **Move the slider**, and "
-            "compare the two accuracies.",
+            "A hyperparameter changes what the model can learn from the same points. When a tree's "
+            "boxes must hold many points, it cannot make a box for just one. **Change "
+            "`min_samples_leaf`**, and compare the two accuracies.",
             shows=(REGIONS, "leaf_size", *BOTH_SCORES),
         ),
     ),

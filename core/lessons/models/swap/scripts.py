@@ -17,6 +17,13 @@ model.fit(X_train, y_train)
 print(f"Training accuracy: {model.score(X_train, y_train):.1%}")"""
 
 
+def swapped_lines(recipe: Recipe) -> str:
+    return (
+        f"# This line changes.\nestimator = {recipe.code}\n\n"
+        "# These stay the same.\nestimator.fit(X_train, y_train)\nestimator.predict(X_test)"
+    )
+
+
 def file_script(own: OwnData, file: DataFile, recipe: Recipe) -> str:
     swap = file_cells(own, file) | {"Estimator": estimator_lines(recipe)}
     if own.split.task.classify:

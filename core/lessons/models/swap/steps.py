@@ -40,7 +40,7 @@ ONE_INTERFACE_STEP = Step(
         Beat(
             "In scikit-learn, each kind of model is called an [[estimator]]. All have one "
             "interface: you call `fit` to train, and `predict` to predict. **Choose another "
-            "estimator**, and see that only the first line changes.",
+            "estimator**, and see that only one line changes.",
             shows=(CODE, "estimator"),
         ),
     ),
