@@ -33,7 +33,6 @@ def regions_picture(
     class_names: Sequence[str] | None = None,
     axis_titles: tuple[str, str] = ("Feature 1", "Feature 2"),
     name: str = "Decision regions",
-    height: int | None = None,  # TO GO: a chart fills its box
     pixels: int | None = PIXELS,
 ) -> Picture:
     """Each spot in the colour of its predicted class, deeper where the model is surer.

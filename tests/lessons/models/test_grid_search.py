@@ -1,4 +1,4 @@
-"""Grid search, and how optimistic its best score is."""
+"""Grid search."""
 
 from dataclasses import replace
 
@@ -8,8 +8,9 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
+from core.course.screens import Screen
 from core.lessons.models.data import Sample, split_sample
-from core.lessons.models.grid_search import words as grid_search_words
+from core.lessons.models.grid_search import words
 from core.lessons.models.grid_search.charts import grid_picture, roles_picture
 from core.lessons.models.grid_search.experiment import (
     GRIDS,
@@ -19,16 +20,22 @@ from core.lessons.models.grid_search.experiment import (
     run_search,
 )
 from core.lessons.models.grid_search.scripts import search_script
-from core.lessons.models.lucky_winners import words as lucky_winners_words
-from core.lessons.models.lucky_winners.charts import gaps_picture, winners_picture
-from core.lessons.models.lucky_winners.experiment import (
-    FlatterySettings,
-    measure_flattery,
-    run_trials,
-)
-from core.lessons.models.lucky_winners.scripts import flattery_script
+from core.lessons.models.outline import LESSON
 from core.wording import percent
-from tests.support import check_picture, run_script
+from tests.lessons.models.common import (
+    QUICK_GRID,
+    choose,
+    run_the_search,
+)
+from tests.support import (
+    assert_healthy,
+    check_picture,
+    metric,
+    open_page,
+    open_spot,
+    page_text,
+    run_script,
+)
 
 SAMPLE = Sample("Moons", 0.25, 33)
 
@@ -98,64 +105,43 @@ def test_each_training_row_validates_once_and_test_rows_only_test():
     assert blocks.get_group("Training")["end"].max() == blocks.get_group("Test")["start"].item()
 
 
-def test_the_quick_repeats_equal_fitting_every_candidate():
-    settings = FlatterySettings(candidates_tried=3, validation_rows=20, searches_seed=7)
-    result = measure_flattery(settings)
-    assert run_script(flattery_script(settings)) == {
-        "Average validation accuracy": percent(result.mean_validation),
-        "Average test accuracy": percent(result.mean_test),
-        "Validation was higher": str(result.flattered),
-    }
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_the_best_score_is_too_high_on_average_but_not_every_time(seed):
-    trials = run_trials(seed)
-    many = measure_flattery(FlatterySettings(), trials)
-    alone = measure_flattery(FlatterySettings(candidates_tried=1), trials)
-    assert abs(alone.mean_gap) < 0.02 < many.mean_gap
-    assert 55 < many.flattered < 90
-    assert "is optimistic" in lucky_winners_words.on_flattery(many)
-    assert "by chance" in lucky_winners_words.on_flattery(alone)
-
-
-def test_the_charts_agree_with_the_figures():
-    result = measure_flattery(FlatterySettings(candidates_tried=7))
-    check_picture(gaps_picture(result))
-    check_picture(winners_picture(result))
-    counts = gaps_picture(result).data["bins"].groupby("outcome")["searches"].sum()
-    assert dict(counts) == {
-        "Validation higher": result.flattered,
-        "Not higher": 100 - result.flattered,
-    }
-    dots = winners_picture(result).data["now"]["accuracy"]
-    assert list(dots) == pytest.approx([result.mean_validation, result.mean_test])
-
-
-def test_the_chart_keeps_the_line_from_before_a_prediction():
-    trials = run_trials(0)
-    few, many = (measure_flattery(FlatterySettings(validation_rows=n), trials) for n in (40, 200))
-    assert winners_picture(many).data["before"].empty
-    faint = winners_picture(many, few).data["before"]
-    assert faint["accuracy"].iloc[-1] == pytest.approx(few.mean_validation)
-
-
-def test_the_stated_optimism_is_the_difference_of_the_two_figures_as_shown():
-    settings = FlatterySettings(validation_rows=80)
-    result = measure_flattery(settings)
-    assert (percent(result.mean_validation), percent(result.mean_test)) == ("85.6%", "82.9%")
-    assert "2.7 percentage points too high" in lucky_winners_words.on_flattery(result)
-
-
 def test_a_tie_for_the_first_place_is_named():
     plan = plan_search(GridSettings())
     first, second, third, *_ = plan.cells
     scores = {first: 0.9199999999999999, second: 0.9200000000000002, third: 0.9106}
     search = Search(plan, scores, second, test_score=0.9)
-    assert "It ties with 1 other cell," in grid_search_words.on_search(search, second)
-    assert "the same as the winner" in grid_search_words.on_search(search, first)
-    assert "0.9 percentage points less" in grid_search_words.on_search(search, third)
+    assert "It ties with 1 other cell," in words.on_search(search, second)
+    assert "the same as the winner" in words.on_search(search, first)
+    assert "0.9 percentage points less" in words.on_search(search, third)
     alone = replace(search, validation=scores | {first: 0.5})
-    assert "with 1 other cell within 1 percentage point" in grid_search_words.on_search(
-        alone, second
-    )
+    assert "with 1 other cell within 1 percentage point" in words.on_search(alone, second)
+
+
+def test_a_search_of_made_up_points_waits_for_its_button_and_then_follows_the_controls():
+    app = open_page("models", **QUICK_GRID)
+    assert not app.metric
+    assert metric(run_the_search(app), "Fits") == 31
+    assert_healthy(app.slider(key="grid_folds").set_value(2).run())
+    assert metric(app, "Fits") == 21
+
+
+def test_a_link_shows_the_search_and_only_the_winner_has_a_test_score():
+    app = open_page("models", **QUICK_GRID, grid_searched=True, grid_cell="1-1")
+    assert "Test accuracy: Hidden" in page_text(app)
+    beaten = metric(app, "Validation accuracy")
+    choose(app, "Cell", "best")
+    assert metric(app, "Validation accuracy") > beaten
+    assert metric(app, "Test accuracy") > 0.85
+
+
+def test_a_link_to_a_cell_that_this_grid_lacks_shows_the_winner():
+    app = open_page("models", **QUICK_GRID, grid_searched=True, grid_cell="5-5")
+    assert "The winner is" in page_text(app)
+    assert app.session_state["grid_cell"] == "5-5"  # a correction would be a history entry
+
+
+def test_no_beat_waits_for_a_button():
+    apps = [open_spot(spot) for spot in Screen(LESSON, "Grid search").spots]
+    assert not any(button.label == "Run the search" for app in apps for button in app.button)
+    assert "none of them scored" in page_text(apps[0])
+    assert "Validation accuracy runs from" in page_text(apps[1])

@@ -7,9 +7,14 @@ from sklearn.model_selection import GridSearchCV
 
 from core.datasets import PENGUINS_CSV
 from core.lessons.models import own_file
-from core.lessons.models.charts import own_fit_picture
+from core.lessons.models.charts import fit_picture
 from core.lessons.models.fitting import fit, path_to_estimator, pipeline
-from core.lessons.models.grid_search.experiment import GRIDS, GridSettings, plan_search, run_search
+from core.lessons.models.grid_search.experiment import (
+    GRIDS,
+    GridSettings,
+    plan_search,
+    run_search,
+)
 from core.lessons.models.grid_search.scripts import file_search_script
 from core.lessons.models.swap import words
 from core.lessons.models.swap.charts import comparison_picture
@@ -17,7 +22,13 @@ from core.lessons.models.swap.scripts import file_script
 from core.ml.estimators import Task
 from core.tables import TableError, read_table
 from core.tables.roles import guess_target, holds_classes
-from tests.support import check_picture, run_script
+from tests.lessons.models.common import (
+    QUICK_GRID,
+    choose,
+    run_the_search,
+    with_penguins,
+)
+from tests.support import assert_healthy, check_picture, metric, page_text, run_script
 from tests.table_files import file_of
 
 FEATURES = ("island", "bill_length_mm", "sex", "flipper_length_mm")
@@ -104,7 +115,7 @@ def test_gaps_are_filled_from_the_training_rows_alone(penguins):
 
 def test_two_numeric_features_get_regions_with_their_own_names(penguins):
     data = split(penguins, "species", ("bill_depth_mm", "body_mass_g"))
-    picture = own_fit_picture(fit(data.split, Task(True).recipes["Decision tree"]))
+    picture = fit_picture(fit(data.split, Task(True).recipes["Decision tree"]))
     check_picture(picture)
     assert picture.slots["groups"] == ["Adelie", "Chinstrap", "Gentoo"]
     assert picture.slots["y_title"] == "body_mass_g"
@@ -162,3 +173,61 @@ def test_the_first_guess_of_a_target(penguins):
     table = table_of(target=np.arange(30) / 7, colour=[*"ab"] * 15)
     assert guess_target(table).column == "colour"
     assert guess_target(table, or_quantity=True).column == "target"
+
+
+def test_estimators_on_a_file_with_a_category_and_then_a_quantity_as_target():
+    app = with_penguins(model_data="Your file")
+    assert metric(app, "Held-out accuracy") > 0.95
+    assert "filled in with the median" in page_text(app)
+    choose(app, "Target", "body_mass_g")
+    assert 0.7 < metric(app, "Held-out R²") < 0.95
+    assert "2 rows" in page_text(app)
+    choose(app, "Features", [])
+    assert "at least one feature" in app.warning[0].value
+
+
+def test_a_search_on_a_file_always_needs_the_button():
+    app = with_penguins(**QUICK_GRID, grid_data="Your file", grid_searched=True)
+    assert not app.metric
+    assert metric(run_the_search(app), "Test accuracy") > 0.95
+
+
+def test_a_search_that_takes_too_long_is_stopped(monkeypatch):
+    app = with_penguins(**QUICK_GRID, grid_data="Your file", model_seed=4321)
+    with monkeypatch.context() as patch:
+        patch.setattr("ui.runtime._LONGEST_JOB_SECONDS", 0)
+        assert "was stopped" in run_the_search(app).warning[0].value
+    assert metric(run_the_search(app), "Fits") == 31
+
+
+def test_the_target_and_features_carry_over_to_the_next_lesson():
+    app = with_penguins(model_data="Your file")
+    choose(app, "Target", "island")
+    choose(app, "Features", ["bill_depth_mm", "body_mass_g"])
+    assert_healthy(app.switch_page("pages/features.py").run())
+    assert_healthy(app.button_group(key="features_data").set_value("Your file").run())
+    assert app.selectbox[0].value == "island"
+    assert app.multiselect[0].value == ["bill_depth_mm", "body_mass_g"]
+
+
+def test_a_search_on_a_file_survives_a_look_at_another_step():
+    app = run_the_search(with_penguins(**QUICK_GRID, grid_data="Your file", model_data="Your file"))
+    found = metric(app, "Validation accuracy")
+    for step in ("One interface", "Grid search"):
+        assert_healthy(app.button_group(key="models_step").set_value(step).run())
+    assert metric(app, "Validation accuracy") == found
+
+
+def test_a_search_on_a_file_is_not_shown_for_other_columns():
+    app = run_the_search(with_penguins(**QUICK_GRID, grid_data="Your file"))
+    assert not choose(app, "Features", ["body_mass_g"]).metric
+    assert metric(run_the_search(app), "Validation accuracy") < 0.85
+    assert not choose(app, "Target", "island").metric
+
+
+def test_the_linear_model_for_a_quantity_has_one_name_everywhere():
+    app = choose(with_penguins(model_data="Your file"), "Target", "body_mass_g")
+    assert app.button_group(key="estimator").options[0] == "Ridge regression"
+    assert "estimator = Ridge()" in page_text(app)
+    assert "Ridge regression 0." in page_text(app)  # the chart's description
+    assert "**Ridge regression** takes the place" in page_text(app)

@@ -10,11 +10,18 @@ from core.lessons.models.depth import scripts as depth_scripts
 from core.lessons.models.depth.experiment import DepthSettings, grow_tree
 from core.lessons.models.depth.nodes import left_to_right
 from core.lessons.models.grid_search import scripts as grid_search_scripts
-from core.lessons.models.grid_search.experiment import GridSettings, plan_search
+from core.lessons.models.grid_search.experiment import (
+    GridSettings,
+    plan_search,
+)
 from core.lessons.models.lucky_winners import scripts as lucky_winners_scripts
-from core.lessons.models.lucky_winners.experiment import FlatterySettings
+from core.lessons.models.lucky_winners.experiment import (
+    FlatterySettings,
+)
 from core.lessons.models.methods import scripts as methods_scripts
-from core.lessons.models.methods.experiment import MethodSettings
+from core.lessons.models.methods.experiment import (
+    MethodSettings,
+)
 from core.lessons.models.network import scripts as network_scripts
 from core.lessons.models.network.experiment import NetworkSettings, train_network
 from core.lessons.models.parameters import scripts as parameters_scripts

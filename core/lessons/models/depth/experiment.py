@@ -6,7 +6,7 @@ from functools import cached_property
 from ....ml.estimators import CLASSIFIERS, TREE
 from ....settings import slider
 from ..data import MOONS, Sample, SampleSettings, shape_choice, split_sample
-from ..fitting import Fit, fit
+from ..fitting import Fit, fit, prepared
 from .nodes import Node, nodes_of
 
 DEPTHS = range(1, 16)
@@ -67,15 +67,10 @@ class Tree:
 
 def depth_curve(sample: Sample) -> DepthCurve:
     """The training and held-out accuracy of a tree at every depth."""
-    split = split_sample(sample)
-    X_train = split.prepare.fit_transform(split.X_train)
-    X_test = split.prepare.transform(split.X_test)
-    curve = DepthCurve({}, {})
-    for depth in DEPTHS:
-        tree = CLASSIFIERS[TREE].using(max_depth=depth).build().fit(X_train, split.y_train)
-        curve.training[depth] = float((tree.predict(X_train) == split.y_train).mean())
-        curve.held_out[depth] = float((tree.predict(X_test) == split.y_test).mean())
-    return curve
+    split = prepared(split_sample(sample))
+    fits = {depth: fit(split, CLASSIFIERS[TREE].using(max_depth=depth)) for depth in DEPTHS}
+    training = {depth: each.training_score for depth, each in fits.items()}
+    return DepthCurve(training, {depth: each.held_out_score for depth, each in fits.items()})
 
 
 def grow_tree(settings: DepthSettings, curve: DepthCurve | None = None) -> Tree:

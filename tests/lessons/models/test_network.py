@@ -1,67 +1,67 @@
-"""A tree's nodes and a network's training, against scikit-learn used directly."""
+"""A neural network and its training, against scikit-learn used directly."""
+
+import warnings
 
 import numpy as np
 import pytest
-from core.lessons.models.depth.tree_charts import boxes_picture, tree_picture
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.metrics import log_loss
 from sklearn.neural_network import MLPClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
-from sklearn.tree import DecisionTreeClassifier
 
-from core.lessons.models.depth.experiment import DepthSettings, grow_tree
-from core.lessons.models.depth.nodes import left_to_right
 from core.lessons.models.network import words
-from core.lessons.models.network.charts import loss_picture, snapshot_picture
+from core.lessons.models.network.charts import loss_picture, network_picture, snapshot_picture
+from core.lessons.models.network.exercises import NETWORKS
 from core.lessons.models.network.experiment import NetworkSettings, run_training, train_network
 from core.lessons.models.network.scripts import network_script
 from core.lessons.models.network.training import SNAPSHOTS
 from core.wording import decimal, percent
-from tests.support import check_picture, run_script
+from tests.lessons.models.common import (
+    assert_prints_the_scores,
+)
+from tests.support import check_picture, open_page, page_text, run_script
 
 pytestmark = pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
-TREES = [("Moons", 1), ("Rings", 3), ("Spirals", 6), ("Blobs", 15)]
 
 
-@pytest.mark.parametrize(("shape", "depth"), TREES)
-def test_the_nodes_are_those_of_a_tree_fitted_to_the_unscaled_points(shape, depth):
-    tree = grow_tree(DepthSettings(tree_data=shape, tree_depth=depth))
-    X, y = tree.fit.split.X_train, tree.fit.split.y_train
-    plain = DecisionTreeClassifier(max_depth=depth, random_state=0).fit(X, y)
-    passes = plain.decision_path(X).toarray().astype(bool)
-    nodes = left_to_right(tree.nodes)  # as scikit-learn numbers them
-    assert len(nodes) == plain.tree_.node_count
-    for index, node in enumerate(nodes):
-        assert node.counts == tuple(np.bincount(y[passes[:, index]], minlength=2))
-        assert (node.question is None) == (plain.tree_.children_left[index] < 0)
-        if node.question:
-            assert node.question.feature == plain.tree_.feature[index]
-            assert node.question.cut == pytest.approx(plain.tree_.threshold[index], abs=1e-6)
+@pytest.mark.parametrize(("layers", "neurons", "count"), [(1, 1, 5), (1, 4, 17), (3, 8, 177)])
+def test_a_network_has_as_many_parameters_as_weights_and_biases(layers, neurons, count):
+    settings = NetworkSettings(network_layers=layers, network_neurons=neurons, network_steps=50)
+    network = train_network(settings)
+    assert network.parameter_count == count
+    printed = run_script(network_script(network))
+    assert_prints_the_scores(printed, network.fit)
+    assert (int(printed["Parameters"]), int(printed["Training steps"])) == (
+        count,
+        network.fit.estimator.n_iter_,
+    )
+    picture = network_picture(network)
+    check_picture(picture)
+    assert len(picture.data["links"]) + len(picture.data["neurons"]) - 2 == count
 
 
-@pytest.mark.parametrize(("shape", "depth"), TREES)
-def test_a_box_holds_just_the_places_that_pass_through_its_node(shape, depth):
-    tree = grow_tree(DepthSettings(0.35, tree_data=shape, tree_depth=depth))
-    model = tree.fit.model
-    places = np.random.default_rng(0).uniform(*np.transpose(tree.fit.split.spans), (5000, 2))
-    passes = model[-1].decision_path(model[0].transform(places)).toarray().astype(bool)
-    predicted, (x, y) = model.predict(places), places.T
-    boxes = boxes_picture(tree).data["boxes"].set_index("path")
-    for index, node in enumerate(left_to_right(tree.nodes)):
-        box = boxes.loc[node.path]
-        inside = (box.x < x) & (x <= box.x2) & (box.y < y) & (y <= box.y2)
-        assert (inside == passes[:, index]).all()
-        assert not box.leaf or (predicted[inside] == box.predicted).all()
+@pytest.mark.parametrize("activation", ["Tanh", "ReLU", "None"])
+def test_the_output_tile_is_the_probability_that_scikit_learn_gives(activation):
+    network = train_network(NetworkSettings(network_layers=2, network_activation=activation))
+    (tile,) = network.responses[-1]
+    spots = len(tile.support)
+    x, y = np.meshgrid(np.linspace(*tile.x_span, spots), np.linspace(*tile.y_span, spots))
+    expected = network.fit.model.predict_proba(np.column_stack([x.ravel(), y.ravel()]))
+    assert np.allclose(tile.support.reshape(-1, 2), expected, atol=1e-6)
 
 
-def test_a_shallow_tree_shows_every_question_and_yes_goes_left():
-    tree = grow_tree(DepthSettings(tree_depth=3))
-    check_picture(boxes_picture(tree))
-    check_picture(tree_picture(tree))
-    nodes = tree_picture(tree).data["nodes"]
-    assert ((nodes["label"] == "") == nodes["leaf"]).all()
-    below = nodes[1:]
-    assert ((below["x"] < below["parent_x"]) == below["path"].str.endswith("y")).all()
+@pytest.mark.parametrize(("steps", "converged"), [(5, False), (20, False), (1000, True)])
+def test_a_network_is_unfinished_just_when_scikit_learn_warns(steps, converged):
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", ConvergenceWarning)
+        network = train_network(NetworkSettings(network_steps=steps))
+    assert network.fit.converged == (not caught) == converged
+
+
+def test_a_network_that_was_cut_off_says_so():
+    assert "reached its limit of 5 steps" in page_text(open_page("models", network_steps=5))
+    assert "reached its limit" not in page_text(open_page("models", models_step="Neural networks"))
 
 
 @pytest.mark.parametrize(
@@ -110,4 +110,20 @@ def test_a_snapshot_shows_no_later_loss_and_its_script_prints_its_figures():
 def test_the_remark_follows_the_training(snapshot, says):
     large = {"network_layers": 2, "network_neurons": 8, "network_steps": 300}
     network = train_network(NetworkSettings(network_snapshot=snapshot, **large))
-    assert says in words.on_training(network)
+    assert says in words.on_network(network)
+
+
+def test_the_held_out_loss_rises_mostly_because_the_mistakes_grow_surer():
+    setup = next(each for each in NETWORKS if each.id == "network-stop-early").setup
+    training = run_training(setup)
+    best = min(training.snapshots, key=lambda each: each.held_out_loss)
+
+    def losses_of_mistakes(fit):
+        X, y = fit.split.X_test, fit.split.y_test
+        chances = fit.model.predict_proba(X)[np.arange(len(y)), y]
+        return -np.log(chances[chances < 0.5]) / len(y)
+
+    early, late = losses_of_mistakes(training.fit_at(best)), losses_of_mistakes(training.finished)
+    rise = training.snapshots[-1].held_out_loss - best.held_out_loss
+    assert len(early) < len(late)
+    assert len(early) * (late.mean() - early.mean()) > rise / 2
