@@ -13,7 +13,7 @@ def pick(page, label, option):
 
 def test_each_change_to_a_search_is_one_history_entry_and_a_cell_can_be_clicked_again(visit):
     page = visit("/models?models_step=Grid+search")
-    winner, other = page.get_by_text("The winner is"), page.get_by_text("score stays hidden")
+    winner, other = page.get_by_text("the figure to report"), page.get_by_text("score stays hidden")
     run = page.get_by_role("button", name="Run the search")
     last_cell = page.locator(".stVegaLiteChart .mark-rect path").nth(24)
     changes = [

@@ -136,7 +136,7 @@ def test_a_link_shows_the_search_and_only_the_winner_has_a_test_score():
 
 def test_a_link_to_a_cell_that_this_grid_lacks_shows_the_winner():
     app = open_page("models", **QUICK_GRID, grid_searched=True, grid_cell="5-5")
-    assert "The winner is" in page_text(app)
+    assert "the figure to report" in page_text(app)
     assert app.session_state["grid_cell"] == "5-5"  # a correction would be a history entry
 
 
