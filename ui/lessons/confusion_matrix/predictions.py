@@ -40,7 +40,8 @@ def _show(stage: Stage, result: Predictions) -> None:
     name = result.matrix.classes[result.positive]
     positive = drawn.classes.index(name) if stage.shows("matrix_digit") else None
     # On a phone, the usual box is too low for many classes with upright names.
-    height = 480 if stage.is_exploring and len(drawn.classes) > 5 else None
+    is_own = stage.is_exploring and stage.settings.matrix_data == YOUR_FILE
+    height = 480 if is_own and len(drawn.classes) > 5 else None
     picture = partial(matrix_picture, drawn, positive=positive, height=height)
     stage.picture(MATRIX, picture, fills=not height)
     metric_figures(stage, result, ACCURACY, *METRICS)

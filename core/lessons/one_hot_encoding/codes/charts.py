@@ -146,11 +146,12 @@ def _draw_orders() -> Chart:
     y = alt.Y("order:N").axis(title=None, labelLimit=200)
     names = (experiment.INTEGER_CODES, experiment.ONE_HOT)
     kinds = legends.color_and_shape("encoding", names, (MUTED, ACCENT), ("circle", "diamond"))
-    apart = either(f"datum.encoding == '{experiment.ONE_HOT}'", 16, 0)
+    is_one_hot = f"datum.encoding == '{experiment.ONE_HOT}'"
+    beside = {"dx": either(is_one_hot, 13, -13), "align": either(is_one_hot, "left", "right")}
     return plot(
-        (x_axis("r2", "Training R²", (0, 1)), y),
+        (x_axis("r2", "Training R²", (-0.25, 1), values=[0, 0.5, 1]), y),
         marks.line("scores", alt.Detail("order:N"), color=MUTED, width=Stroke.MEDIUM, opacity=0.4),
         marks.dots("scores", *kinds, size=130),
         marks.rings(where("scores", "datum.chosen"), size=380, opacity=0.7),
-        marks.label("scores", expr("format(datum.r2, '.3f')"), dy=-15, dx=apart),
+        marks.label("scores", expr("format(datum.r2, '.3f')"), **beside),
     )
