@@ -58,8 +58,8 @@ RARE_DISEASE: Exercises[DiseaseSettings, Screening] = (
             Beat(
                 lambda result: (
                     "*When the test says “ill”, how often is it right?* That share is called its "
-                    "[[precision]]. The outlined column holds "
-                    f"{result.matrix.predicted_totals[ILL]} people, and "
+                    f"[[precision]]. With {result.settings.disease_alarms} false alarms, it calls "
+                    f"{result.matrix.predicted_totals[ILL]} people ill, and only "
                     f"{result.settings.disease_found} is ill.{_divided(result, 'Precision')}"
                 ),
                 shows=(*_NAMED, "FP", "TP", "Recall", "Precision"),
@@ -93,7 +93,7 @@ RARE_DISEASE: Exercises[DiseaseSettings, Screening] = (
         lead=(
             Beat(
                 lambda result: (
-                    "Why not just use accuracy? Here is a useless model, which tells everybody "
+                    "Why not just use accuracy? Imagine a useless model, which tells everybody "
                     "that they are healthy. It finds nobody. But nearly everybody really is "
                     f"healthy, so its accuracy is {USELESS_ACCURACY.text(result)}."
                 ),
