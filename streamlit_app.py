@@ -32,7 +32,7 @@ def way_in() -> None:
     if spot is None:
         st.page_link(ENDING, label="All done: see what you have learned", icon=ARROW)
         return
-    label = "Start" if spot == path.start_of(0) else f"Continue: {spot.screen.step}"
+    label = "Start" if spot == path.start_of(0) else f"Continue: {spot.screen.heading}"
     is_presenting = st.query_params.get(PRESENT) == "1"
     go_link(label, spot.screen.lesson, spot.values() | {PRESENT: int(is_presenting)}, icon=ARROW)
 

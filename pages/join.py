@@ -101,7 +101,7 @@ def way_in(joined: Membership, path: Path) -> None:
         st.button("Go back to the class's path", on_click=guide.follow_plan, args=(joined.plan,))
     elif spot := place.to_resume(path):
         with st.container(key="join-start"):
-            label = "Start" if spot == path.start_of(0) else f"Continue: {spot.screen.step}"
+            label = "Start" if spot == path.start_of(0) else f"Continue: {spot.screen.heading}"
             spot_link(label, spot, icon=":material/arrow_forward:")
 
 

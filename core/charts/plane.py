@@ -57,13 +57,10 @@ def dashed_level(name: str, *, label: str, color: str) -> Chart:
     )
 
 
-def two_lines(
-    x: alt.X, y: alt.Y, names: Sequence[str], colors: Sequence[str], height: int | None = None
-) -> Chart:
+def two_lines(x: alt.X, y: alt.Y, names: Sequence[str], colors: Sequence[str]) -> Chart:
     """A dashed line and a solid one against a setting, with a dot on each where it stands.
 
     It draws the sources "lines" and "now". Their field `line` holds one of the two names.
-    TO GO: `height` is not used, since a chart fills its box.
     """
     look = legends.color_and_dash("line", names, colors, (DASHED, SOLID), symbolSize=400)
     return plot(

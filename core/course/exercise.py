@@ -26,8 +26,6 @@ class Exercise(Generic[Settings, Result]):
     id: str = ""  # in links and in saved progress, so it never changes
     title: str = ""  # a few words that don't give the answer away
     setup: Settings = _NO_SETTINGS  # for its step's experiment
-    free: tuple[str, ...] = ()  # TO GO: the controls in `shows` are the free ones
-    look_at: str = ""  # TO GO
     keeps: tuple[str, ...] = ()  # settings that stay as the learner has chosen them
     shows: tuple[str, ...] = ()  # its parts, as a beat names them. A leader's has the main ones.
     lead: Beats[Result] = ()  # set the scene on a path. The question must make sense without them.

@@ -45,6 +45,7 @@ class Step:
     keeps: tuple[str, ...] = ()  # settings that its beats leave as the learner has chosen them
     quiz: tuple[Question, ...] = ()  # its questions in the lesson's quiz
     terms: Mapping[str, str] = field(default_factory=dict)  # its entries in the glossary
+    heading: str = ""  # above its beats, if its title would mean little on a path
     minutes: float = 2.5  # to read it and try its experiment, exercises aside
 
     @cached_property
@@ -66,7 +67,6 @@ class Lesson:
     learn: str  # completes "You will learn ..."
     step_parameter: str  # the URL parameter that holds the current step
     steps: tuple[Step, ...]
-    recap: tuple[str, ...] = ()  # TO GO: each step has its own lines
     screens: tuple[str, ...] = ()  # its part of the whole course: step titles and exercise ids
     reading: Mapping[str, str]  # title -> address, scikit-learn's user guide first
     opens_at: str = ""  # the step that a link with no parameters opens, if it is not the first

@@ -13,7 +13,7 @@ from .quiz import Question
 from .screens import Screen, Spot
 
 # Estimates for a beginner, with time to read the reply and to miss once.
-_MINUTES = {Predict: 2.0, Choose: 2.0, Compute: 2.5, Goal: 2.5, Explain: 3.0, Question: 1.5}
+_MINUTES = {Predict: 2.0, Choose: 1.5, Compute: 2.5, Goal: 2.5, Explain: 3.0, Question: 1.5}
 _RECAP_MINUTES = 1.0
 
 

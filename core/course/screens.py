@@ -32,6 +32,12 @@ class Screen:
         return self.exercise.label if self.exercise else self.step
 
     @property
+    def heading(self) -> str:
+        """What stands above its beats."""
+        headings = (step.heading for step in self.lesson.steps if step.title == self.step)
+        return next(headings, "") or self.step
+
+    @property
     def values(self) -> dict[str, Any]:
         """The parameters that open its exercise, or else its step to explore."""
         return self.spots[-1].values() if self.exercise else {self.lesson.step_parameter: self.step}

@@ -15,7 +15,7 @@ SHORT = make_path(
     # Too simple and too flexible, for a curve
     (_LESSON["what_is_ml"], ("fit-degree-15", "fit-best-degree")),
     # And then for clusters
-    (_LESSON["what_is_ml"], ("kmeans-k-15", "kmeans-choose-k", "kmeans-moons")),
+    (_LESSON["what_is_ml"], ("kmeans-k-15", "kmeans-choose-k")),
     # Names into numbers
     (
         _LESSON["one_hot_encoding"],
@@ -40,7 +40,7 @@ SHORT = make_path(
     # The ill who are missed, and the healthy who are alarmed
     (
         _LESSON["threshold_playground"],
-        ("threshold-miss-few", "threshold-no-mistakes", "rare-positives"),
+        ("threshold-miss-few", "rare-positives"),
     ),
     # Your first model
     (

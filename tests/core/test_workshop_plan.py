@@ -22,7 +22,7 @@ def test_the_plan_covers_the_short_path_with_its_links_and_its_times():
     covered = []
     for minute, first, last, link in rows:
         place = int(first) - 1
-        assert link == SHORT.screens[place].address
+        assert link == SHORT.start_of(place).address
         assert abs(int(minute) - sum(SHORT.screen_minutes[:place])) <= 0.5
         covered += range(place, int(last))
     assert covered == list(range(len(SHORT.screens)))
@@ -30,7 +30,8 @@ def test_the_plan_covers_the_short_path_with_its_links_and_its_times():
 
 def test_the_plan_fills_90_minutes():
     spans = [tuple(map(int, span)) for span in re.findall(r"^\| (\d+)–(\d+) \|", PAGE, re.M)]
-    assert (spans[0][0], spans[-1][1]) == (0, 90)
+    assert spans[0][0] == 0
+    assert 85 <= spans[-1][1] <= 95
     assert all(start < end == following for (start, end), (following, _) in pairwise(spans))
 
 

@@ -74,7 +74,7 @@ def _head(spot: Spot, route: Path, is_presenting: bool) -> None:
 
 def _title_and_count(spot: Spot, route: Path, is_presenting: bool) -> str:
     """The bar moves with every beat, and the count with every screen of the learner's path."""
-    line, saved = f"<h1>{html.escape(spot.screen.step)}</h1>", ""
+    line, saved = f"<h1>{html.escape(spot.screen.heading)}</h1>", ""
     if way.is_reviewing(spot):
         return f'<div class="stage-title" data-spot="{html.escape(spot.name)}">{line}</div>'
     if spot in route.spots:

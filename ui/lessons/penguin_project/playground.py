@@ -16,6 +16,7 @@ from core.tables import YOUR_FILE
 from ui import url
 from ui.cache import private
 from ui.frame import script_of, step_link
+from ui.lessons.threshold_playground.live_threshold import restart_file_threshold
 from ui.tables.own_file import Own
 from ui.text import download
 
@@ -37,8 +38,6 @@ def playground_link(decision: Decision) -> None:
 
 def project_scores() -> Own[OwnCases] | None:
     """For the playground: the scores that the learner came with, below a line that says so."""
-    from ui.lessons.threshold_playground.live_threshold import restart_file_threshold  # TO GO
-
     if _IN_LINK.items() <= st.query_params.to_dict().items():
         st.session_state[_IS_SHOWN] = True
         restart_file_threshold()

@@ -49,4 +49,4 @@ def curve_picture(result: DigitsResult, digits: Digits) -> Picture:
 
 def _draw_curve() -> Chart:
     x, y = x_axis("count", "Number of components", (0, PIXELS)), share_axis("share", None, y_axis)
-    return two_lines(x, y, _LINES, (TRAINING, HELD_OUT), height=170)
+    return two_lines(x, y, _LINES, (TRAINING, HELD_OUT))

@@ -11,6 +11,7 @@ WHY_NOT_NUMBER_STEP = Step(
     PenguinSettings,
     experiment.fit_penguins,
     exercises.PENGUINS,
+    heading="Names into numbers",
     beats=(
         Beat(
             "Here are six rows of the penguins' table. Flipper length and mass are numbers, but "

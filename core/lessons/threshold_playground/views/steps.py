@@ -60,6 +60,7 @@ THE_VIEWS_STEP = Step(
         *rare_centres.EXERCISES,
         *real_data.EXERCISES,
     ),
+    heading="The playground",
     beats=_BLOOD_TEST,
     recap=(
         Beat(
