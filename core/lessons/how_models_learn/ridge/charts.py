@@ -79,4 +79,4 @@ def _draw_alphas() -> Chart:
     x = x_axis("power", "Alpha", (LOWEST_POWER, HIGHEST_POWER), **powers)
     ticks = {"values": [0.01, 1, 100, 10_000], "format": ",~g"}
     y = y_axis("error", "MSE (log scale)", (0.001, 10_000), {"type": "log"}, **ticks)
-    return two_lines(x, y, _NAMES, (TRAINING, HELD_OUT), 220) + blank_note()
+    return two_lines(x, y, _NAMES, (TRAINING, HELD_OUT)) + blank_note()
