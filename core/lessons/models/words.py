@@ -14,7 +14,7 @@ TRAINING: Watch[Any] = Watch("Training accuracy", lambda it: percent(it.fit.trai
 HELD_OUT: Watch[Any] = Watch("Held-out accuracy", lambda it: percent(it.fit.held_out_score))
 BOTH_SCORES = (TRAINING.label, HELD_OUT.label)
 
-ON_REGIONS = "The background shows the predicted class. It is pale where the model is unsure."
+ON_REGIONS = "The background shows the predicted class. It is faint where the model is unsure."
 ON_OWN_REGIONS = f"The chart draws at most {MOST_POINTS} rows, and none with a missing value."
 
 

@@ -30,7 +30,7 @@ from core.wording import percent
 from tests.lessons.models.common import (
     assert_prints_the_scores,
 )
-from tests.support import check_picture, metric, open_page, page_text, run_script
+from tests.support import check_picture, metric, open_folds, open_page, page_text, run_script
 
 MOONS = Sample("Moons", 0.25, 33)
 
@@ -187,7 +187,7 @@ def test_the_script_has_the_learners_points_and_prints_the_pages_figures(added, 
 
 
 def test_the_page_shows_the_script_with_the_learners_points():
-    app = open_page("models", model_points="0.5~1.25~B")
+    app = open_folds(open_page("models", model_points="0.5~1.25~B"))
     assert "own = np.array([(0.5, 1.25)])" in app.code[-1].value
 
 

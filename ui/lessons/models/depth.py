@@ -13,7 +13,7 @@ def tree_depth(stage: Stage) -> None:
     stage.controls("tree_depth", "tree_data", more=SAMPLE)
     trees = live(_tree, stage.settings, "tree_depth")
     stage.picture(words.BOXES, trees.picture, charts.boxes_picture, stage.shows(words.DIAGRAM))
-    caption = "Point at a node, or tap it. A thick outline then shows its box."
+    caption = "Point at a node, or tap it, to outline its box. “Yes” goes to the left."
     stage.picture(words.DIAGRAM, trees.picture, charts.tree_picture, caption=caption, main=True)
     stage.picture(words.CURVE, trees.picture, charts.depth_picture)
     stage.watched(TRAINING, trees, "accuracy")

@@ -6,12 +6,11 @@ import streamlit as st
 
 from core.lessons.models.charts import fit_picture
 from core.lessons.models.data import SAMPLE
-from core.lessons.models.fitting import Fit
 from core.lessons.models.own_file import TO_COMPARE, compare_estimators
 from core.lessons.models.swap import charts, scripts, words
 from core.lessons.models.swap.experiment import SwapSettings, edited_split, swap
 from core.lessons.models.words import ON_OWN_REGIONS, ON_REGIONS, REGIONS
-from core.ml.estimators import CLASSIFIERS
+from core.ml.estimators import CLASSIFIERS, Recipe
 from core.ml.own_points import TooFewPoints
 from core.tables import YOUR_FILE
 from ui.cache import private, result_of
@@ -39,11 +38,13 @@ def _on_made_up_points(stage: Stage) -> None:
         result = result_of(swap, stage.settings)
     except TooFewPoints as too_few:
         plot(points_alone)
+        _code(stage, CLASSIFIERS[stage.settings.estimator])  # so that the chart keeps its size
         stage.remark(str, too_few)
         return
     make = partial(fit_picture, result.fit) if stage.shows(words.MODEL) else points_alone
     plot(make, caption=ON_REGIONS, purpose="to add a training point")
-    _code_and_scores(stage, result.fit)
+    _code(stage, result.fit.recipe)
+    scores(stage, result.fit)
     stage.remark(words.on_swap, result)
     stage.code("one_interface.py", scripts.swap_script, result)
 
@@ -71,11 +72,11 @@ def _on_own_file(stage: Stage) -> None:
     )
     if fit.regions:
         stage.picture(REGIONS, fit_picture, fit, caption=ON_OWN_REGIONS, main=True)
-    _code_and_scores(stage, fit)
+    _code(stage, fit.recipe)
+    scores(stage, fit)
     stage.remark(words.on_own_file, comparison, estimator)
     stage.code("one_interface.py", scripts.file_script, data, own.file, fit.recipe, reads=own.file)
 
 
-def _code_and_scores(stage: Stage, fit: Fit) -> None:
-    stage.picture(words.CODE, code_picture, scripts.swapped_lines(fit.recipe), fills=False)
-    scores(stage, fit)
+def _code(stage: Stage, recipe: Recipe) -> None:
+    stage.picture(words.CODE, code_picture, scripts.swapped_lines(recipe), fills=False)

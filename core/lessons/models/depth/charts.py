@@ -154,7 +154,8 @@ def _draw_tree() -> Chart:
         color=expr(f"datum.leaf ? {list(CLASS_COLORS[:2])}[datum.predicted] : '{MUTED}'"),
         size=expr("min(4 * width / datum.leaves, 300) / (datum.leaf ? 1 : 2)"),
     )
-    halfway = below_root.transform_filter(_PARENT_HAS_ROOM).transform_calculate(
+    long_links = below_root.transform_filter(f"{_PARENT_HAS_ROOM} && datum.drop * height > 75")
+    halfway = long_links.transform_calculate(
         x="(datum.x + datum.parent_x) / 2", y="(datum.y + datum.parent_y) / 2"
     )
     answer = partial(either, "datum.x < datum.parent_x")

@@ -60,14 +60,12 @@ def _draw_grid() -> Chart:
     y = alt.Y("row:N").scale(domain=slot("rows"), paddingInner=0.06)
     depth = expr("0.07 + 0.68 * datum.shade")
     tiles = marks.box("cells", fill=ACCENT, fillOpacity=depth, cornerRadius=4, cursor="pointer")
-    beside = expr("-min(bandwidth('x') / 2 - 7, 26)")
+    corner = {f"{side}Offset": expr(f"9 - bandwidth('{side}') / 2") for side in "xy"}
     return plot(
         (x.axis(title=slot("across"), labelAngle=0), y.axis(title=slot("down"))),
         tiles.add_params(alt.selection_point(name=PICK, fields=["cell"], toggle=False)),
         marks.outline(where("cells", "datum.picked"), cornerRadius=4),
-        marks.star(
-            where("cells", "datum.best"), size=130, strokeWidth=0, xOffset=beside, yOffset=-1
-        ),
+        marks.star(where("cells", "datum.best"), size=130, strokeWidth=0, **corner),
         marks.label("cells", column("text"), size=Font.LARGER, dy=1),
         title=alt.Title(slot("title"), frame="group", anchor="start"),
     )

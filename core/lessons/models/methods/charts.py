@@ -81,6 +81,7 @@ def method_picture(method: Method) -> Picture:
     if family == REGRESSION:
         titles, spans = ("Flipper length (mm)", "Body mass (g)"), ((168, 235), (2400, 6600))
         dots["kind"] = np.take(POINT_KINDS, np.asarray(method.held_out))
+        dots["look"] = "grey"
         data["line"] = pd.DataFrame(method.line, columns=["x", "y"])
     elif family == CLUSTERING:
         titles, spans = _BILL, BILL_SPANS
@@ -100,7 +101,9 @@ def method_picture(method: Method) -> Picture:
 def _draw_points(family: str) -> Chart:
     dots = partial(marks.dots, "points", size=45, opacity=0.8, color=MUTED)
     if family == REGRESSION:
-        hollow = dots(*hollow_if_held_out(), stroke=MUTED, strokeWidth=Stroke.THIN)
+        # A fixed fill would also fill the legend's hollow symbol.
+        grey = alt.Fill("look:N", legend=None).scale(range=[MUTED])
+        hollow = dots(grey, *hollow_if_held_out(), stroke=MUTED, strokeWidth=Stroke.THIN)
         return plot(axes(grid=True), hollow, marks.line("line", clip=True))
     groups = legends.color_and_shape("kind", alt.Undefined) if family == CLUSTERING else ()
     return plot(axes(grid=True), dots(*groups))

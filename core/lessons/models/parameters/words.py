@@ -35,7 +35,7 @@ def on_inspection(inspection: Inspection) -> str:
 _WHAT_IT_LEARNS = {
     LOGISTIC: "Logistic regression learns three numbers: a weight for each feature, and an "
     "intercept that is added to the sum. You choose `C`. A small `C` keeps the weights small, so "
-    "the model is less sure and the colours are paler.",
+    "the model is less sure and the colours are fainter.",
     NEIGHBOURS: "Nearest neighbours learns no weights. It stores the training points. To predict, "
     "it lets the `n_neighbors` closest training points vote for their own class.",
     TREE: "A decision tree learns which questions to ask. You choose `min_samples_leaf`, the "

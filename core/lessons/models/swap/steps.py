@@ -22,7 +22,7 @@ ONE_INTERFACE_STEP = Step(
         ),
         Beat(
             "Logistic regression divides the chart with a straight line. The area where a model "
-            "predicts one class is a [[decision region]], and its edge is the boundary. A pale "
+            "predicts one class is a [[decision region]], and its edge is the boundary. A faint "
             "colour means that the model is unsure.",
             shows=(REGIONS, MODEL, HELD_OUT.label),
         ),
