@@ -1,7 +1,7 @@
 """What the charts that follow the threshold share.
 
-The browser does no statistics. A chart gets a row for every stop of the slider, and looks up the
-present one as `now`. What is the same at every stop is in `scene`, a source of one row.
+A chart gets the counts at every stop of the slider, and looks up the present ones as `now`. What is
+the same at every stop is in `scene`, a source of one row.
 """
 
 from typing import Any

@@ -30,6 +30,8 @@ def expect_views_at(page, threshold, **data):
     counts = run(PlaygroundSettings(threshold=threshold, **data)).counts
     expect_matrix(page, counts.tn, counts.fp, counts.fn, counts.tp)
     expect(page.locator("svg.marks").first).to_contain_text(f"≥ {threshold}")
+    rates = f"{counts.accuracy:.3f}, specificity {counts.specificity:.3f}, F1 {counts.f1:.3f}"
+    expect(page.locator("svg.marks").nth(1)).to_contain_text(f"Accuracy {rates}")
     expect(page.get_by_test_id("stMetricValue").first).to_have_text(decimal(counts.recall))
 
 

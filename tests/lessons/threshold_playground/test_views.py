@@ -141,7 +141,7 @@ def test_the_real_sets_have_the_right_positive_class():
 def test_every_stop_sent_to_the_browser_is_scikit_learns_matrix(changes):
     cases = result_of(**changes).cases
     every = stops_of(cases)
-    names = ("tn", "fp", "fn", "tp", *words.RATES.values())
+    names = ("tn", "fp", "fn", "tp", "accuracy", "precision", "recall", "fpr", "specificity", "f1")
     stops = pd.DataFrame({name: getattr(every.counts, name) for name in names})
     stops["threshold"] = every.thresholds
     assert words.written(every.counts.precision) == [*map(decimal, stops["precision"])]
@@ -217,7 +217,7 @@ def test_the_charts_are_valid_and_their_handles_lie_at_their_stops():
     plain, model = (
         histograms_picture(cases, hills_of(cases), stops, it) for it in (words.HILLS, words.MODEL)
     )
-    for picture in (roc, pr, plain, model, charts.matrix_picture(stops)):
+    for picture in (roc, pr, plain, model, charts.matrix_picture(stops, True)):
         check_picture(picture)
     for picture, axis, values in (
         (roc, "x", stops.counts.fpr),

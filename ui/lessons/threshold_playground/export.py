@@ -8,6 +8,7 @@ from core.charts.digits import digits_picture
 from core.charts.picture import Picture
 from core.lessons.threshold_playground.export import experiment
 from core.lessons.threshold_playground.settings import DIGITS, SIMULATED
+from core.lessons.threshold_playground.views.words import RATES
 from core.ml.arrays import Integers
 from core.threshold_playground.sweep import Sweep
 from core.wording import counted, decimal, told_apart
@@ -26,7 +27,7 @@ def take_it_away(stage: Stage, scene: Scene) -> None:
     draw = partial(stage.picture, main=True, fills=scene.settings.data == DIGITS)
     draw(experiment.ALARMS, _mistakes, scene, "False positives", counts.fp, alarms)
     draw(experiment.MISSES, _mistakes, scene, "False negatives", counts.fn, misses)
-    live_figures(stage, scene.stops, "Recall", "Precision", "FPR")
+    live_figures(stage, scene.stops, *RATES)
     stage.control("download", _offer_table, sweep, main=False)
 
 

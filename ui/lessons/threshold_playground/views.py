@@ -21,14 +21,14 @@ def the_views(stage: Stage, scene: Scene) -> None:
     cases, stops, sweep = scene.cases, scene.stops, scene.cases.sweep
     gains = [name for name in words.MODEL[1:] if stage.shows(name)]
     stage.picture(words.HISTOGRAMS, _histograms, scene, gains)
-    # A projector has room for two views.
-    stage.picture(words.MATRIX, charts.matrix_picture, stops, main=stage.is_exploring)
+    is_whole = stage.is_exploring  # a projector has room for only two views
+    stage.picture(words.MATRIX, charts.matrix_picture, stops, is_whole, main=is_whole)
     for name, kind in words.CURVES.items():
-        is_main = stage.is_exploring or name == words.ROC
+        is_main = is_whole or name == words.ROC
         stage.picture(name, _curve, kind, scene, stage.before, main=is_main)
-    live_figures(stage, stops, *(words.RATES if stage.is_exploring else ("Recall", "FPR")))
+    live_figures(stage, stops, *words.RATES)
     stage.figure(words.AUC.label, decimal(sweep.roc_auc), meaning_of("auc"))
-    if stage.shows(label := words.AVERAGE_PRECISION.label, usually=stage.is_exploring):
+    if stage.shows(label := words.AVERAGE_PRECISION.label, usually=is_whole):
         stage.figure(label, decimal(sweep.average_precision), meaning_of(label))
     stage.remark(words.edge_case, stage.settings, cases)
     stage.fold("How to read each view", words.about_the_views)

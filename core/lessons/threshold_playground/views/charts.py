@@ -17,16 +17,23 @@ from ..live_charts import handle_rows, handles, live, live_data, notes
 from ..stops import Stops
 
 _CELLS = ["True negatives", "False positives", "False negatives", "True positives"]
+_RATES = {
+    "Accuracy": "(now.tp + scene.negatives - now.fp) / (scene.positives + scene.negatives)",
+    "specificity": "(scene.negatives - now.fp) / scene.negatives",
+    "F1": "2 * now.tp / (now.tp + now.fp + scene.positives)",
+}
 _STAR_SIZE = 300
 _NONE_PREDICTED = "now.tp + now.fp === 0"
 
 
-def matrix_picture(stops: Stops) -> Picture:
+def matrix_picture(stops: Stops, with_rates: bool = False) -> Picture:
+    """`with_rates` adds a line of the rates that have no figure of their own."""
     now = stops.now
     cells = {"name": _CELLS, "row": [0, 0, 1, 1], "column": [0, 1, 0, 1]}
     counts = zip(_CELLS, (now.tn, now.fp, now.fn, now.tp), strict=True)
     return Picture(
         draw=_draw_matrix,
+        options=(with_rates,),
         data=live_data(stops, {}) | {"cells": cells},
         name="Confusion matrix",
         description=" ".join(f"{name}: {count:,}." for name, count in counts),
@@ -34,7 +41,7 @@ def matrix_picture(stops: Stops) -> Picture:
     )
 
 
-def _draw_matrix() -> Chart:
+def _draw_matrix(with_rates: bool) -> Chart:
     """Like a bar, a cell has its actual class's colour: pale if right, strong if wrong."""
     whole, called = (
         "(datum.row ? scene.positives : scene.negatives)",
@@ -47,6 +54,7 @@ def _draw_matrix() -> Chart:
     strength = either("datum.row === datum.column", 0.22, 0.55)
     size = f"clamp(min(bandwidth('x') / 5, bandwidth('y') / 4), {Font.TITLE + 2}, 44)"
     name = expr("bandwidth('x') < 105 ? split(datum.name, ' ') : datum.name")
+    rates = " + ', ' + ".join(f"'{name} ' + format({it}, '.3f')" for name, it in _RATES.items())
     return live(
         four_cells(
             ("Negative", "Positive"),
@@ -60,6 +68,7 @@ def _draw_matrix() -> Chart:
                 bold=True,
             ),
             marks.label("cells", name, dy=3, baseline="top"),
+            *([marks.label("scene", expr(rates), x=0, y=-7, align="left")] * with_rates),
             title="Confusion matrix",
         )
     )

@@ -24,7 +24,7 @@ MODEL = (*HILLS, S_CURVE)
 
 # For each figure that follows the threshold, its name in `Counts`.
 MISSED, ALARMED = "Ill people missed", "Healthy people alarmed"
-RATES = {it: it.lower() for it in ("Recall", "Precision", "FPR", "Accuracy", "Specificity", "F1")}
+RATES = {it: it.lower() for it in ("Recall", "Precision", "FPR")}
 FIGURES = RATES | {MISSED: "fn", ALARMED: "fp", "True positives": "tp", "False positives": "fp"}
 
 
@@ -39,7 +39,7 @@ def _watch(label: str) -> Watch[Playground]:
     return Watch(label, lambda it: written(np.array([getattr(it.counts, FIGURES[label])]))[0])
 
 
-RECALL, PRECISION, FPR = map(_watch, ("Recall", "Precision", "FPR"))
+RECALL, PRECISION, FPR = map(_watch, RATES)
 TRUE_POSITIVES, FALSE_POSITIVES = map(_watch, ("True positives", "False positives"))
 AUC = Watch[Playground]("ROC AUC", lambda result: decimal(result.sweep.roc_auc))
 AVERAGE_PRECISION = Watch[Playground](
@@ -124,6 +124,6 @@ def formulas(counts: Counts, threshold: float) -> str:
         numbers = formula
         for cell in ("TN", "FP", "FN", "TP"):
             numbers = numbers.replace(cell, f"{getattr(counts, cell.lower()):,}")
-        value = decimal(getattr(counts, RATES[name]))
+        value = decimal(getattr(counts, name.lower()))
         lines.append(f"- **{name}.** {question}  \n  {formula} = {numbers} = **{value}**")
     return "\n".join(lines)
