@@ -36,7 +36,7 @@ from ui.text import notice
 _CROSSING = "If two curves cross, each is better on a different part of the curve."
 
 
-@on_cases(unfolded=SHAPE)
+@on_cases(main=["positive_share"], unfolded=SHAPE)
 def compare(stage: Stage, scene: Scene) -> None:
     now = private(curves_of, scene.cases.sweep)
     stage.control("compare_with", control, CompareSettings, "compare_with")

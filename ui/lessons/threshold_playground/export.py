@@ -17,7 +17,7 @@ from ui.cache import private, shared
 from ui.lessons.threshold_playground.live_threshold import live_figures
 from ui.lessons.threshold_playground.scene import Scene, on_cases
 from ui.stage.parts import Stage
-from ui.text import download
+from ui.text import block, download
 
 
 @on_cases(has_threshold=True)
@@ -47,11 +47,11 @@ def _mistakes(scene: Scene, kind: str, count: int, worst: Integers) -> Picture |
     if count and scene.settings.data == DIGITS:
         images, digits = shared(experiment.digit_images, *worst.tolist())
         scores = [decimal(score) for score in scene.cases.y_score[worst]]
-        captions = [f"is {digit}\n{score}" for digit, score in zip(digits, scores, strict=True)]
+        captions = [f"really {digit}\n{score}" for digit, score in zip(digits, scores, strict=True)]
         description = "; ".join(caption.replace("\n", ", scored ") for caption in captions)
         return digits_picture(images, captions, name=kind, description=description, per_row=3)
     if count:
-        st.markdown(_table(scene, worst))
+        block('class="facts"', _table(scene, worst))
     return None
 
 

@@ -55,9 +55,9 @@ class Scene:
 
 
 def on_cases(
-    *, unfolded: Collection[str] = (), has_threshold: bool = False
+    *, main: Collection[str] = (), unfolded: Collection[str] = (), has_threshold: bool = False
 ) -> Callable[[Callable[[Stage, Scene], None]], Drawer]:
-    """Gives a step its cases. `unfolded` names the simulation's controls that stay in sight."""
+    """Gives a step its cases. The simulation's controls that aren't named here are folded away."""
 
     def decorate(draw: Callable[[Stage, Scene], None]) -> Drawer:
         def drawer(stage: Stage) -> None:
@@ -65,10 +65,12 @@ def on_cases(
                 if has_threshold:
                     live_threshold.threshold_slider(stage, scene.cases, scene.stops)
                 draw(stage, scene)
-            options = stage, scene, unfolded, has_threshold
-            stage.control("data", _data_controls, *options, main=False)
-            for name in () if stage.is_exploring else _SIMULATION:
-                stage.control(name, control, DataSettings, name, main=False)
+            names = _SIMULATION if stage.settings.data == SIMULATED else []
+            for name in names:
+                if name in main or not stage.is_exploring:
+                    stage.control(name, control, DataSettings, name, main=name in main)
+            further = [name for name in names if name not in main]
+            stage.control("data", _data_controls, scene, further, unfolded, has_threshold, main=False)
 
         return drawer
 
@@ -87,12 +89,11 @@ def _scene(stage: Stage) -> Scene | None:
 
 
 def _data_controls(
-    stage: Stage, scene: Scene | None, unfolded: Collection[str], has_threshold: bool
+    scene: Scene | None, names: list[str], unfolded: Collection[str], has_threshold: bool
 ) -> None:
     control(DataSettings, "data", label_visibility="collapsed", size="small")
     if scene is None:
         return
-    names = _SIMULATION if scene.settings.data == SIMULATED else []
     for name in filter(unfolded.__contains__, names):
         control(DataSettings, name)
     if has_threshold and scene.own:
@@ -111,7 +112,7 @@ def _data_controls(
                         if name not in unfolded:
                             control(DataSettings, name)
         help = "Put this step's controls back as they started. You keep the data that you chose."
-        kind = type(stage.settings)
+        kind = type(scene.settings)
         reset_button(kind, help=help, on_click=_reset, args=(kind, has_threshold))
     if not (names and unfolded):  # there, the sliders say it
         st.caption(f"Data: {which_data(scene.settings, scene.cases, scene.own)}")

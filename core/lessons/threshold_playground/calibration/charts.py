@@ -26,7 +26,7 @@ def calibration_picture(result: Calibration, before: Calibration | None = None) 
             "bins": _bins(result),
             "before": earlier,
             "before_label": earlier.iloc[len(earlier) // 2 :].head(1),
-            "honest_label": {"x": [0.75], "y": [0.75]},
+            "honest_label": {"x": [0.68], "y": [0.68]},
             "honest": pd.DataFrame({"x": [0, 1], "y": [0, 1]}),
         },
         name="Reliability diagram: the share of positives against the score",
@@ -44,7 +44,7 @@ def _draw_calibration() -> Chart:
     return plot(
         (x, y_axis("y", "Share that are positive", (0, 1))),
         marks.dashed_line("honest", color=MUTED),
-        marks.label("honest_label", "calibrated", align="left", dx=8, dy=14, opacity=0.75),
+        marks.label("honest_label", "calibrated", align="right", dx=-6, dy=-8, opacity=0.75),
         marks.faint_line("before"),
         marks.label("before_label", "before", dx=16, dy=16, fontStyle="italic"),
         marks.line("bins", width=Stroke.MEDIUM),

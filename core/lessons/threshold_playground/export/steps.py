@@ -9,9 +9,9 @@ from .experiment import ALARMS, MISSES
 
 _LOOKING: Beats[Playground] = (
     Beat(
-        "Before you use a threshold, look at the cases that it gets wrong. One model looks for "
-        "handwritten eights. Its worst false positives are other digits with very high scores. "
-        "Each picture has its actual digit and its score.",
+        "Before you use a threshold, look at the cases that it gets wrong. In the data set Digits, "
+        "the model looks for handwritten eights. Its worst false positives are other digits with "
+        "very high scores.",
         shows=(ALARMS,),
         sets={"data": DIGITS},
     ),

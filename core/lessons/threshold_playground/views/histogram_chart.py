@@ -98,12 +98,11 @@ def _class_rows(
     cases: Cases, hills: tuple[Hill, Hill], zooms: tuple[int, ...], gains: Collection[str]
 ) -> Columns:
     """Each class's label, which stands on the side that is away from its histogram."""
-    middles = [np.average(hill.left, weights=hill.count) for hill in hills]
-    is_swapped = bool(middles[1] < middles[0])
+    middle = (cases.axis.low + cases.axis.high) / 2
     names = zip(short_names(cases.names, 18), hills, strict=True)
     rows: dict[str, list[Any]] = {
         "positive": [False, True],
-        "at_left": [is_swapped, not is_swapped],
+        "at_left": [np.average(hill.left, weights=hill.count) > middle for hill in hills],
         "name": [f"{name}: {hill.count.sum():,}" for name, hill in names],
         "mistake": ["false alarms" * (ALARMS in gains), "missed" * (MISSES in gains)],
         "zoom": [f"drawn {zoom}× taller" * (zoom > 1) for zoom in zooms],
