@@ -23,7 +23,7 @@ from core.lessons.threshold_playground.settings import (
     PlaygroundSettings,
 )
 from core.lessons.threshold_playground.views import charts, words
-from core.lessons.threshold_playground.views.histogram_chart import histograms_picture
+from core.lessons.threshold_playground.views.histogram_charts import histograms_picture
 from core.lessons.threshold_playground.views.scripts import threshold_script
 from core.ml.cases import cases_from_scores
 from core.ml.curves import curves_of

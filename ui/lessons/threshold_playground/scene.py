@@ -70,7 +70,9 @@ def on_cases(
                 if name in main or not stage.is_exploring:
                     stage.control(name, control, DataSettings, name, main=name in main)
             further = [name for name in names if name not in main]
-            stage.control("data", _data_controls, scene, further, unfolded, has_threshold, main=False)
+            stage.control(
+                "data", _data_controls, scene, further, unfolded, has_threshold, main=False
+            )
 
         return drawer
 

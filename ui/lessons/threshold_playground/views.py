@@ -6,7 +6,7 @@ from core.lessons.threshold_playground.histograms import hills_of
 from core.lessons.threshold_playground.playground import run
 from core.lessons.threshold_playground.settings import PlaygroundSettings
 from core.lessons.threshold_playground.views import charts, scripts, words
-from core.lessons.threshold_playground.views.histogram_chart import histograms_picture
+from core.lessons.threshold_playground.views.histogram_charts import histograms_picture
 from core.ml.curves import curves_of
 from core.wording import decimal
 from ui.cache import private, shared
