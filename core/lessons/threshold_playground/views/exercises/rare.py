@@ -98,7 +98,7 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         judge=_NEARLY_ALL.judge,
         solve=_NEARLY_ALL.solve,
         explanation=lambda r: (
-            f"To find {r.counts.tp} ill people takes at least {r.counts.fp} false alarms. That is "
+            f"To find {r.counts.tp} ill people takes about {r.counts.fp} false alarms. That is "
             "the price of a high recall when an illness is rare.\n\nPrecision is then about "
             f"{decimal(r.counts.precision, 2)}, so only about 1 alarm in "
             f"{1 / r.counts.precision:.0f} is right."
