@@ -3,7 +3,7 @@
 const PLAY_MS = 5000;
 
 function start() {
-  const changes = { childList: true, subtree: true, attributeFilter: ["aria-valuetext", "data-says"] };
+  const changes = { childList: true, subtree: true, attributeFilter: ["aria-valuetext", "data-says", "data-stale"] };
   new MutationObserver(follow).observe(document.body, changes);
   // A chart that Streamlit puts up again brings back the stop at which it was taken down.
   addEventListener("live-stop", follow, true);
@@ -44,16 +44,22 @@ function follow() {
     page.value = shown.stop;
     page.dispatchEvent(new Event("live-stop"));
   }
-  showFigures(shown.stop);
+  showFigures(shown.stop, ahead.length > 0);
   fadeWhatWaits(ahead.length > 0);
 }
 
-function showFigures(stop) {
+// While a run is arriving, a new figure may stand before the note of an old one. So a figure is
+// left as the server wrote it unless the thumb is ahead, and only a note of its own run is believed.
+const rewritten = new WeakSet();
+
+function showFigures(stop, isAhead) {
   for (const note of all(".live-figure")) {
     const figure = containerOf(note).previousElementSibling;
     const text = figure?.querySelector("[data-testid=stMetricValue] p")?.firstChild;
-    const wanted = said(note)[stop];
-    if (text && wanted !== undefined && text.nodeValue !== wanted) text.nodeValue = wanted;
+    if (!text || figure.dataset.stale !== containerOf(note).dataset.stale) continue;
+    const wanted = isAhead || rewritten.has(text) ? said(note)[stop] : undefined;
+    if (wanted !== undefined && text.nodeValue !== wanted) text.nodeValue = wanted;
+    isAhead ? rewritten.add(text) : rewritten.delete(text);
   }
 }
 
