@@ -14,8 +14,10 @@ from tests.browser.forked import Forked
 
 ROOT = Path(__file__).parents[2]
 LAPTOP = {"width": 1366, "height": 768}
-PHONE = {"width": 390, "height": 844}
-BY_TOUCH = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
+PHONE = {"width": 390, "height": 664}  # what Safari's bars leave of an iPhone's screen
+PROJECTOR = {"width": 1280, "height": 720}
+_IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Mobile/15E148 Safari/604.1"
+BY_TOUCH = {"viewport": PHONE, "has_touch": True, "is_mobile": True, "user_agent": _IPHONE}
 
 _BROWSERS = (
     "chromium-headless-shell",  # the same engine with no window around it: a quarter less work

@@ -27,9 +27,18 @@ def bar_button(page, label):
     return page.locator(".st-key-stage-bar").get_by_role("button", name=label, exact=True)
 
 
-def press(page, target):
-    """By touch where the page has it, and then wait for the server's answer."""
+def main_button(page):
+    return page.locator(".st-key-stage-bar button").first
+
+
+def touch(page, target):
+    """By finger where the page has one."""
     target.tap() if page.evaluate("navigator.maxTouchPoints") else target.click()
+
+
+def press(page, target):
+    """Touch it, and then wait for the server's answer."""
+    touch(page, target)
     settle(page, 250)
 
 
@@ -38,16 +47,14 @@ def expect_spot(page, spot):
     settle(page, 250)
 
 
-def give(page, spot, *, rightly=True):
+def give(page, spot, *, rightly=True, attempt=0):
     """Enter an answer without checking it. A goal is reached through its solution."""
-    exercise, text = asked(spot), page.locator(".st-key-stage-text")
+    exercise, text = asked(spot, attempt), page.locator(".st-key-stage-text")
     if isinstance(exercise, Choose):
         option = exercise.right if rightly else next(iter(exercise.wrong))
-        words = re.sub("[*`]", "", without_marks(option))
-        press(
-            page,
-            text.get_by_test_id("stRadioOption").filter(has=page.get_by_text(words, exact=True)),
-        )
+        words = option if exercise.by_leader else re.sub("[*`]", "", without_marks(option))
+        options = text.get_by_test_id("stRadioOption")
+        touch(page, options.filter(has=page.get_by_text(words, exact=True)))
     elif isinstance(exercise, Compute | Explain):
         right = checks.solution_of(exercise, RUNS[spot.step]).answer or "In my own words."
         text.get_by_role("textbox").fill(right if rightly else "123456")
@@ -56,9 +63,15 @@ def give(page, spot, *, rightly=True):
             press(page, bar_button(page, aid))
 
 
-def answer(page, spot, *, rightly=True):
-    give(page, spot, rightly=rightly)
-    press(page, bar_button(page, "Check"))
+def answer(page, spot, *, rightly=True, attempt=0):
+    give(page, spot, rightly=rightly, attempt=attempt)
+    touch(page, bar_button(page, "Check"))
     tone = "aid" if isinstance(spot.task, Explain) else "right" if rightly else "wrong"
     expect(page.locator(f".reply-{tone}")).to_be_visible()
     settle(page, 250)
+
+
+def go_on(page, spot, label="Continue"):
+    """Press a button of the bar, and arrive at this spot."""
+    touch(page, bar_button(page, label))
+    expect_spot(page, spot)
