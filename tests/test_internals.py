@@ -47,7 +47,7 @@ def test_streamlits_front_end_has_every_name_that_our_styles_and_scripts_use():
         texts = (path.read_text(encoding="utf-8") for path in paths)
         return {name for text in texts for name in re.findall(r"\bst[A-Z]\w+", text)}
 
-    ours = names_in([*ROOT.glob("ui/bridge/*.js"), *ROOT.glob("ui/styles/**/*.css")])
+    ours = names_in([*ROOT.glob("ui/bridge/**/*.js"), *ROOT.glob("ui/styles/**/*.css")])
     theirs = names_in(Path(streamlit.__file__).parent.glob("static/**/*.js"))
     assert {"stMetricDelta", "stLayoutWrapper"} <= ours
     assert ours - theirs == set()

@@ -1,27 +1,21 @@
 """What a learner does on a page, or in a frame, for tests that are about something else."""
 
+import json
 import re
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from core.course import checks
-from core.course.exercise import Predict
 from core.course.itinerary import stops_of
-from core.lessons.paths import SHORT, WHOLE
 from core.lessons.syllabus import LESSONS
+from tests.browser import stage
 from tests.browser.harness import settle
 
-STOPS = stops_of(LESSONS)
-
-
-def first_of(kind, path=WHOLE):
-    """The first exercise of this kind that the menu counts on the path."""
-    ids = path.task_ids()
-    return next(s for s in STOPS if isinstance(s.exercise, kind) and s.exercise.id in ids)
-
-
-PREDICTION = first_of(Predict, SHORT)
+QUESTIONS = {stop.exercise.id: stop.spot for stop in stops_of(LESSONS)}
+# One of each kind. The first two are neighbours on the short path, and all are on the whole course.
+PREDICTION, GOAL = QUESTIONS["fit-degree-15"], QUESTIONS["fit-best-degree"]
+NUMBER, WORDS = QUESTIONS["matrix-precision"], QUESTIONS["kmeans-lowest-inertia"]
+SAVED = "firstfit-progress"  # in the browser's storage
 OWN_TABLE = "/one_hot_encoding?encoding_data=Your+file"
 PETS = b"kind,size\nwombat,1.5\nquokka,2.5\nwombat,3.5\n"
 _CUT_OFF = "WebSocket|Client Error|ERR_CON(NECTION|TENT)|not responding|when disconnected"
@@ -31,7 +25,14 @@ def button(page, label):
     return page.get_by_role("button", name=re.compile(rf"(^| ){re.escape(label)}$")).first
 
 
+def link(page, label):
+    return page.get_by_test_id("stMain").get_by_role("link", name=label).first
+
+
 def menu_link(page, label):
+    """A beat's menu has to be opened first."""
+    if page.locator(".st-key-stage-menu [aria-expanded=false]").count():
+        button(page, "Menu").click()
     return page.locator(".st-key-menu").get_by_role("link", name=label)
 
 
@@ -55,22 +56,18 @@ def expect_done(page, count):
 
 
 def next_link(page):
-    return page.get_by_role("link", name=re.compile("Next: "))
+    return link(page, "Next: ")
 
 
-def choose_rightly(page, stop=PREDICTION):
-    """Choose the prediction's right option without checking it, and return its card."""
-    card = page.locator(f".st-key-exercise-{stop.exercise.id}")
-    right = checks.options_of(stop.exercise).index(stop.exercise.right)
-    card.get_by_role("radiogroup").locator("label").nth(right).click()
-    return card
+def saved(page):
+    """The answers that the browser has, by exercise."""
+    return json.loads(page.evaluate(f"localStorage['{SAVED}'] ?? '{{}}'")).get("exercises", {})
 
 
-def predict(page, stop=PREDICTION):
-    """Give the right answer to the prediction that is on the card."""
-    card = choose_rightly(page, stop)
-    button(card, "Check").click()
-    expect(card).to_contain_text("Right.")
+def solve(page, spot=PREDICTION):
+    """Give the right answer, and wait until the browser has saved it."""
+    stage.answer(page, spot)
+    page.wait_for_function(f"id => localStorage['{SAVED}']?.includes(id)", arg=spot.task.id)
     settle(page)
 
 

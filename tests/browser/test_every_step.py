@@ -3,17 +3,22 @@
 import pytest
 from playwright.sync_api import expect
 
+from core.course.lesson import QUIZ
+from core.course.screens import Screen
+from core.lessons.paths import SHORT
 from core.lessons.syllabus import LESSONS
-from tests.browser import learner
+from tests.browser import learner, stage
 from tests.browser.accessibility import faults
-from tests.browser.harness import LAPTOP, PHONE, Server, WarmServer, settle
+from tests.browser.harness import LAPTOP, PHONE, PROJECTOR, Server, WarmServer, settle
 from tests.support import OTHER_PAGES
 
 LOOKS = (("light", LAPTOP), ("dark", PHONE))
 PAGES = {"": "First Fit"} | {path: path.capitalize() for path in OTHER_PAGES}
 PAGES |= {"join": "Join a class", "projector": "Projector view"}
+PAGES |= {"ending": "You have reached the end"}
 PAGES |= {each.path: each.title for each in LESSONS}
 STEPS = {each.path: each.titles for each in LESSONS}
+WITHOUT_MENU = {"projector", "ending"}  # which are in none either
 # Sliding a fold open lays out and paints the page some 30 times.
 _OPEN_AT_ONCE = """(folds) => folds.map((fold) => {
   const details = fold.parentElement;
@@ -57,20 +62,16 @@ def test_a_page_is_sound_from_the_first_visit_to_a_new_server(visit, path):
     # The libraries load in the same way for all lessons, so one of them waits for that.
     with Server() if path in ("", LESSONS[0].path) else WarmServer() as server:
         for scheme, viewport in LOOKS:
-            page = visit(
-                f"/{path}",
-                at=server,
-                color_scheme=scheme,
-                viewport=viewport,
-                before=inspection.listen,
-            )
+            look = {"color_scheme": scheme, "viewport": viewport}
+            page = visit(f"/{path}", at=server, before=inspection.listen, **look)
             expect(page.locator("h1")).to_have_text(PAGES[path])
-            links = 0 if path == "projector" else len(PAGES) - 1  # it has no menu, and is in none
+            links = 0 if path in WITHOUT_MENU else len(PAGES) - len(WITHOUT_MENU)
             expect(page.locator(".st-key-menu a")).to_have_count(links)
-            for number, title in enumerate(STEPS.get(path, [PAGES[path]])):
-                if number:
+            for title in STEPS.get(path, [PAGES[path]]):
+                if path in STEPS:
                     learner.open_step(page, title)
-                    learner.expect_step(page, title)
+                    if title != QUIZ:  # which opens its first question
+                        learner.expect_step(page, title)
                 open_folds(page)
                 inspection.look(page, f"{title}, {scheme}")
             page.close()
@@ -79,18 +80,44 @@ def test_a_page_is_sound_from_the_first_visit_to_a_new_server(visit, path):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("view", ["Guided", "Present"])
+def test_a_beat_each_kind_of_question_and_its_replies_are_sound(visit, view, scheme):
+    inspection = Inspection()
+    viewport = PROJECTOR if view == "Present" else dict(LOOKS)[scheme]
+
+    def open_spot(spot):
+        link = f"/{spot.address}&present={int(view == 'Present')}"
+        page = visit(link, color_scheme=scheme, viewport=viewport, before=inspection.listen)
+        inspection.look(page, spot.name)
+        return page
+
+    open_spot(SHORT.start_of(0)).close()
+    page = open_spot(Screen(learner.GOAL.screen.lesson, "Overfitting").spots[1])
+    if view == "Guided":
+        expect(learner.menu_link(page, "Glossary")).to_be_visible()
+        settle(page)
+        inspection.look(page, "The menu")
+    page.close()
+    for spot in (learner.PREDICTION, learner.NUMBER, learner.GOAL, learner.WORDS):
+        page = open_spot(spot)
+        if spot is not learner.WORDS:
+            stage.answer(page, spot, rightly=False)
+            inspection.look(page, f"{spot.name}, after a miss")
+        if spot is learner.GOAL:
+            stage.press(page, stage.bar_button(page, "Solution" if view == "Present" else "Hint"))
+        else:
+            stage.answer(page, spot)
+            page.get_by_text("Why?").click()
+        inspection.look(page, f"{spot.name}, at its end")
+        page.close()
+    assert not inspection.found, inspection.report()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_what_appears_only_after_some_work_is_sound(visit, scheme):
     inspection = Inspection()
     page = visit(f"/{learner.PREDICTION.address}", color_scheme=scheme, before=inspection.listen)
-    card = page.locator(f".st-key-exercise-{learner.PREDICTION.exercise.id}")
-    card.get_by_text(next(iter(learner.PREDICTION.exercise.wrong)), exact=True).click()
-    for label in ("Check", "Hint"):
-        learner.button(card, label).click()
-        settle(page)
-        inspection.look(page, f"After {label}")
-    learner.predict(page)
-    inspection.look(page, "A right answer")
-
+    learner.solve(page)
     learner.follow_menu(page, "Progress")
     inspection.look(page, "Some progress")
     file = learner.download(page, "Download progress").encode()

@@ -13,10 +13,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from core.course import checks
 from tests.browser.harness import LAPTOP, settle
-from tests.browser.learner import STOPS
+from tests.browser.learner import QUESTIONS
 
-STOP = next(stop for stop in STOPS if stop.exercise.id == "threshold-raise-roc")
-CARD = f".st-key-exercise-{STOP.exercise.id}"
+SPOT = QUESTIONS["threshold-no-mistakes"]
+CARD = f".st-key-exercise-{SPOT.task.id}"
 _NO_NETWORK = {
     "app.update.enabled": False,
     "datareporting.policy.dataSubmissionEnabled": False,
@@ -85,20 +85,19 @@ def true_positives(browser):
 
 
 def test_drag_answer_and_reload(firefox, server):
-    firefox.get(f"{server.url}/{STOP.address}")
-    wait_for_text(firefox, ".st-key-menu-progress", r"\b0 of \d+ done")
-    right = checks.options_of(STOP.exercise).index(STOP.exercise.right)
+    firefox.get(f"{server.url}/{SPOT.address}")
+    wait_until_settled(firefox)
+    right = checks.options_of(SPOT.task).index(SPOT.task.right)
     click(firefox, f"{CARD} [role=radiogroup] label", place=right)
     click(firefox, f"{CARD} button", text="Check")
-    wait_for_text(firefox, ".st-key-menu-progress", r"\b1 of \d+ done")
+    wait_for_text(firefox, ".reply", "Right")
     until(firefox, lambda: firefox.execute_script("return localStorage['firstfit-progress']"))
 
-    firefox.get(f"{server.url}/{STOP.lesson.path}")
-    # The chart is put up again once the page knows its width, and which exercise is next.
+    firefox.get(f"{server.url}/{SPOT.screen.lesson.path}")
     wait_for_text(firefox, ".st-key-menu-progress", r"\b1 of \d+ done")
     wait_until_settled(firefox)
     before = true_positives(firefox)
-    slider = find(firefox, 'input[type=range][aria-label="Threshold"]')[0]
+    slider = find(firefox, '.stSlider [data-rac]:has(> div > input[aria-label="Threshold"])')[0]
     firefox.execute_script("arguments[0].scrollIntoView({block: 'center'})", slider)
     drag = webdriver.ActionChains(firefox).click_and_hold(slider)
     drag.move_by_offset(30, 0).move_by_offset(30, 0).release().perform()

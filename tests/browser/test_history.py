@@ -7,10 +7,11 @@ import re
 from contextlib import contextmanager
 from urllib.parse import parse_qsl, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from core.lessons.paths import SHORT
-from tests.browser import learner
+from tests.browser import learner, stage
 from tests.browser.harness import BY_TOUCH, settle
 from tests.browser.test_slow_network import catch_up, holdable, unanswered
 
@@ -47,6 +48,7 @@ def degree(page):
     return page.get_by_role("slider", name="Degree")
 
 
+@pytest.mark.journey
 def test_back_and_forward_between_lessons_reset_neither(visit):
     page = visit("/models")
     svm = page.get_by_role("radio", name="SVM")
@@ -86,7 +88,7 @@ def test_each_kind_of_link_makes_one_entry(visit):
         follow(page, main.get_by_role("link", name=first).last, first)
         menu(page, "Progress")
         main.locator("summary").first.click()
-        follow(page, main.locator('a[href^="what_is_ml?"][href*="exercise="]').first, first)
+        follow(page, main.locator('a[href*="exercise=fit-degree-15"]'), "Overfitting")
     visited = entries(page)
     assert visited[0] == visited[2] == visited[4] == ("/what_is_ml", {"degree": "15"})
     assert "exercise" in visited[-1][1]
@@ -101,7 +103,8 @@ def test_each_kind_of_button_makes_one_entry_that_back_undoes(visit):
     step = page.locator(".st-key-steps [aria-checked=true]").inner_text()
     for button in (
         learner.button(page, "Reset"),
-        learner.button(page, "Set up"),
+        learner.link(page, "Guide me"),
+        learner.link(page, "Present"),
         learner.next_link(page),
         page.locator(".st-key-steps").get_by_text("Recap"),
     ):
@@ -114,30 +117,27 @@ def test_each_kind_of_button_makes_one_entry_that_back_undoes(visit):
         learner.expect_step(page, step)
 
 
-def test_next_and_previous_make_one_entry_each_and_keep_other_settings(visit):
-    place = [screen.exercise for screen in SHORT.screens].index(learner.PREDICTION.exercise)
-    exercise = SHORT.after(place).exercise.id
-    page = visit(f"/{learner.PREDICTION.address}&learn_seed=6")
-    card = page.locator(f".st-key-exercise-{exercise}")
-    previous = page.get_by_role("link", name="Previous")
+@pytest.mark.journey
+def test_continue_and_back_make_one_entry_each_and_keep_other_settings(visit):
+    order = list(SHORT.spots)
+    last = order.index(learner.QUESTIONS["kmeans-moons"])  # of its lesson
+    earlier, lead, question, abroad = order[last - 2 : last + 2]
+    page = visit(f"/{earlier.address}&learn_seed=6")
     with adding(page, 1):
-        learner.next_link(page).dblclick()
-        expect(card).to_be_visible()
+        stage.bar_button(page, "Skip").dblclick()
+        stage.expect_spot(page, lead)
     arrival = entries(page)[-1]
-    assert (arrival[1]["exercise"], arrival[1]["learn_seed"]) == (exercise, "6")
-    assert "only" not in arrival[1]
+    assert arrival[1] == {"exercise": "kmeans-moons", "beat": "1", "learn_seed": "6"}
 
     with adding(page, 4):
-        learner.next_link(page).click()
-        learner.expect_step(page, "Quiz")
-        follow(page, learner.next_link(page), SHORT.screens[place + 3].lesson.title)
-        previous.click()
-        learner.expect_step(page, "Quiz")
-        previous.click()  # to an address that was just left
-        expect(card).to_be_visible()
+        stage.go_on(page, question)
+        stage.go_on(page, abroad, "Skip")
+        stage.go_on(page, question, "Back")
+        stage.go_on(page, lead, "Back")  # to an address that was just left
     assert entries(page)[-1] == arrival
-    page.evaluate("history.back()")
-    learner.expect_step(page, "Quiz")
+    for spot in (question, abroad, question, lead, earlier):
+        page.evaluate("history.back()")
+        stage.expect_spot(page, spot)
 
 
 def test_a_late_answer_belongs_to_the_page_that_was_left(visit):
@@ -163,6 +163,7 @@ def test_late_answers_to_back_leave_the_history_as_it_was(visit):
     assert entries(page) == visited
 
 
+@pytest.mark.journey
 def test_on_a_phone_the_menu_shuts_once_a_lesson_is_chosen(visit):
     page = visit("/", **BY_TOUCH)
     for _ in ("another page", "the page that is open"):

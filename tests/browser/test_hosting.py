@@ -32,14 +32,15 @@ def host(tmp_path):
 
 def use_the_course(page, server, reload):
     """From the deep link of an exercise: progress, the menu, downloads and an upload."""
-    learner.predict(page)
+    learner.solve(page)
     page = reload()
-    learner.expect_done(page, 1)
+    expect(page.locator(".reply-right")).to_be_visible()
 
     learner.follow_menu(page, "Progress")
+    learner.expect_done(page, 1)
     assert page.url == f"{server.url}/progress"
     saved = json.loads(learner.download(page, "Download progress"))
-    assert list(saved["exercises"]) == [learner.PREDICTION.exercise.id]
+    assert list(saved["exercises"]) == [learner.PREDICTION.task.id]
     # As "Copy link" and "Open in new tab" would take them.
     links = page.locator("a[href]").evaluate_all("(links) => links.map((link) => link.href)")
     assert len(links) > 10
@@ -55,6 +56,7 @@ def use_the_course(page, server, reload):
     assert page.locator(".st-key-home-picture img").evaluate("(image) => image.naturalWidth")
 
 
+@pytest.mark.journey
 def test_under_a_base_path(visit, server):
     page = visit(f"/{learner.PREDICTION.address}")
 

@@ -62,7 +62,7 @@ def test_a_download_outlasts_the_runs_of_other_visitors(visit):
 
 def selectors_in_the_bridge():
     """Streamlit's own classes, test ids and attributes, wherever a script names one."""
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "ui/bridge").glob("*.js"))
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "ui/bridge").rglob("*.js"))
     classes = re.findall(r"\.st[A-Z]\w+", source)
     test_ids = re.findall(r'\[data-testid="?\w+"?\]', source)
     attributes = [f"[{name}]" for name in re.findall(r"data-test-[\w-]+", source)]
@@ -82,11 +82,10 @@ def test_the_page_has_all_that_the_bridge_looks_for(visit):
         '[data-testid="stSidebarCollapseButton"] button',
         ".stVegaLiteChart svg",
         ".st-key-steps button",
-        ".st-key-path-bar a",
         ".stSlider > [role=group] input",
-        '[class*="st-key-check-"] button',
+        '.st-key-stage-bar [class*="st-key-continue-"] button',
     }
-    missing = [each for each in sorted(selectors) if not page.locator(each).count()]
-    # A figure has a delta only after a prediction. tests/test_internals.py holds that name.
-    assert missing == [".stFormSubmitButton", "[data-testid=stMetricDelta]"]
-    assert visit("/join").locator(".stFormSubmitButton button").count()
+    guided = visit(f"/{learner.PREDICTION.address}")
+    learner.solve(guided)  # which gives a figure its delta
+    found = {each for each in selectors for tab in (page, guided) if tab.locator(each).count()}
+    assert selectors - found == set()

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from core.course import checks
-from core.course.exercise import Compute, Explain, Predict
-from tests.browser import learner
+from core.lessons.paths import SHORT
+from tests.browser import learner, stage
 from tests.browser.harness import settle
 
 
@@ -28,13 +28,14 @@ def press(page, *keys):
         settle(page)
 
 
+@pytest.mark.journey
 def test_reach_a_lesson_change_step_and_move_a_control(visit):
     page = visit("/")
     tab_to(page, learner.menu_link(page, "What is ML?"))
     press(page, "Enter")
     tab_to(page, page.locator(".st-key-steps"))
-    press(page, "ArrowRight", "ArrowRight", "Space")
-    learner.expect_step(page, "Hidden points")
+    press(page, "ArrowRight", "Space")
+    learner.expect_step(page, "Three tasks")
     tab_to(page, learner.next_link(page))
     press(page, "Enter")
     learner.expect_step(page, "Overfitting")
@@ -57,42 +58,60 @@ def test_move_the_threshold(visit):
     expect(page).to_have_url(re.compile(r"threshold=1"))
 
 
-@pytest.mark.parametrize("kind", [Predict, Compute, Explain])
-def test_solve_an_exercise(visit, kind):
-    stop = learner.first_of(kind)
-    page = visit(f"/{stop.address}&path=whole")
-    card = page.locator(f".st-key-exercise-{stop.exercise.id}")
-    if kind is Predict:
-        tab_to(page, card.get_by_role("radiogroup"))
-        press(
-            page,
-            "Space",
-            *["ArrowDown"] * checks.options_of(stop.exercise).index(stop.exercise.right),
-        )
-    else:
-        tab_to(page, card.get_by_role("textbox"))
-        page.keyboard.type(
-            checks.solution_of(stop.exercise, stop.step.run).answer if kind is Compute else "So."
-        )
-    tab_to(page, learner.button(card, "Check"))
+def check(page, reply):
+    """The reply takes the focus, so that a screen reader reads it."""
+    tab_to(page, stage.bar_button(page, "Check"))
     press(page, "Enter")
-    learner.expect_done(page, 1)
-    expect(card.locator(":focus")).to_contain_text("not graded" if kind is Explain else "Right.")
+    expect(page.locator(".reply:focus")).to_contain_text(reply)
 
 
-def test_reach_a_goal(visit):
-    stop = next(stop for stop in learner.STOPS if stop.exercise.id == "fit-best-degree")
-    page = visit(f"/{stop.address}")
-    card = page.locator(f".st-key-exercise-{stop.exercise.id}")
-    tab_to(page, learner.button(card, "Check"))
+@pytest.mark.journey
+def test_go_through_beats_a_prediction_and_a_goal(visit):
+    order = list(SHORT.spots)
+    here = order.index(learner.PREDICTION)
+    page = visit(f"/{order[here - 2].address}")
+    for spot in order[here - 1 : here + 1]:  # the new words have the focus, and Enter goes on
+        press(page, "Enter")
+        stage.expect_spot(page, spot)
+        expect(page.locator(".st-key-stage-words")).to_be_focused()
+    right = checks.options_of(learner.PREDICTION.task).index(learner.PREDICTION.task.right)
+    tab_to(page, page.get_by_role("radiogroup"))
+    press(page, "Space", *["ArrowDown"] * right)
+    check(page, "Right.")
+
     press(page, "Enter")
-    expect(card).to_contain_text("Not yet.")
-    tab_to(page, page.locator(".st-key-degree").get_by_role("slider"), "Shift+Tab")
+    stage.expect_spot(page, learner.GOAL)
+    check(page, "Not yet.")
+    tab_to(page, page.get_by_role("slider", name="Degree"), "Shift+Tab")
     press(page, "Home", *["ArrowRight"] * 3)
-    tab_to(page, learner.button(card, "Check"))
+    expect(page.get_by_role("slider", name="Degree")).to_be_focused()
+    check(page, "Right.")
+
+
+def test_start_from_the_home_page_and_leave_by_the_menu(visit):
+    page = visit("/")
+    tab_to(page, learner.link(page, "Start"))
     press(page, "Enter")
-    expect(card).to_contain_text("Right.")
-    learner.expect_done(page, 1)
+    stage.expect_spot(page, SHORT.start_of(0))
+    tab_to(page, learner.button(page, "Menu"), "Shift+Tab")
+    press(page, "Enter")
+    tab_to(page, learner.menu_link(page, "Glossary"))
+    press(page, "Enter")
+    expect(page.locator("h1")).to_have_text("Glossary")
+
+
+def test_enter_checks_a_number_and_starts_a_new_line_in_words(visit):
+    page = visit(f"/{learner.NUMBER.address}")
+    tab_to(page, page.get_by_role("textbox"))
+    page.keyboard.type(checks.solution_of(learner.NUMBER.task, learner.NUMBER.step.run).answer)
+    press(page, "Enter")
+    expect(page.locator(".reply:focus")).to_contain_text("Right.")
+
+    page = visit(f"/{learner.WORDS.address}")
+    tab_to(page, page.get_by_role("textbox"))
+    page.keyboard.type("One.\nTwo.")
+    check(page, "Saved.")
+    assert learner.saved(page)[learner.WORDS.task.id][0]["answer"] == "One.\nTwo."
 
 
 def test_type_a_point_of_your_own(visit):

@@ -3,9 +3,10 @@
 import csv
 import json
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser import learner
+from tests.browser import learner, stage
 from tests.browser.harness import PHONE, WarmServer, settle
 from tests.browser.leader import expect_members, join, open_class, row_of
 from tests.browser.learner import button
@@ -18,7 +19,7 @@ def make_workshop(page):
     page.get_by_role("button", name="Next: ").click()
     button(page, "A choice").click()
     for label, text in {
-        "The link to the experiment": learner.PREDICTION.address,
+        "The link to the experiment": "what_is_ml?degree=15",
         "A short title": "Trust",
         "The question": "Which curve do you trust?",
         "Option 1": "The calm one",
@@ -34,6 +35,7 @@ def answer(page, option):
     button(page, "Check").click()
 
 
+@pytest.mark.journey
 def test_from_making_a_workshop_to_the_results_with_a_restart_in_mid_class(visit):
     with WarmServer() as server:
         leader = visit("/workshop", at=server)
@@ -45,9 +47,11 @@ def test_from_making_a_workshop_to_the_results_with_a_restart_in_mid_class(visit
         join(ana, ANA)
         join(bo, BO, code=link[-8:].lower())
         for page, option in ((ana, "The calm one"), (bo, "The wild one")):
-            learner.next_link(page).click()
+            learner.link(page, "Start").click()
             answer(page, option)
         expect(bo.get_by_role("link", name="In a class")).to_be_in_viewport()
+        settle(bo)
+        assert stage.faults(bo, stage.PHONE_AIMS) == []
         expect(row_of(leader, ANA)).to_contain_text("1 of 1")
         expect(leader.locator(".st-key-class-stuck")).to_have_text(f"Stuck on “Trust”: {BO}")
         settle(bo)
@@ -99,16 +103,17 @@ def test_two_classes_under_a_base_path_never_see_each_other(visit):
         join(ana, ANA)
         join(bo, BO)
         ana.goto(f"{server.url}/{learner.PREDICTION.address}")
-        learner.predict(ana)
+        learner.solve(ana)
         expect(row_of(leaders[0], ANA)).to_contain_text("1 of ")
         expect(row_of(leaders[1], BO)).to_contain_text("0 of ")
+        expect(row_of(leaders[0], ANA)).to_contain_text(learner.PREDICTION.task.title)
         expect_members(leaders[0], ANA)
         expect_members(leaders[1], BO)
 
         button(leaders[0], "Close the class").click()
         button(leaders[0], "Close it for everyone").click()
         expect(button(leaders[0], "Open a class")).to_be_visible()
-        learner.next_link(ana).click()
+        stage.main_button(ana).click()
         expect(ana.get_by_text("The leader has closed the class")).to_be_visible()
         expect_members(leaders[1], BO)
         for page in (*leaders, ana, bo):

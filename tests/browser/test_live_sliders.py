@@ -23,15 +23,17 @@ LIVE = {
         "Regularisation": ["Alpha, as a power of 10"],
     },
     "confusion_matrix": {
-        "Rare disease": ["Ill, and found"],
+        "Your ten answers": ["Penguins in the table"],
+        "Rare disease": ["Ill, but missed", "False alarms"],
         "Which error hurts": ["Extra weight on positives"],
     },
     "scores_and_thresholds": {
-        "Scores": ["Radius of a new tumour"],
+        "Scores": ["Radius of the cell nuclei"],
         "A threshold": ["Threshold"],
         "ROC curve": ["Cases passed"],
         "A thousand cases": ["Threshold"],
     },
+    "threshold_playground": {"The views": ["Threshold"]},
     "models": {
         "Tree depth": ["Tree depth"],
         "Neural networks": ["Snapshot of training"],
@@ -72,6 +74,28 @@ def noting_requests(sent):
     return lambda page: page.on("websocket", listen)
 
 
+def assert_live(page, label, sent):
+    before, requests = page.evaluate(ON_SCREEN), len(sent)
+    held, _, again = hold_at(page, label, 0.69, 0.3, 0.69)
+    assert (held["figures"], len(held["marks"])) == (again["figures"], len(again["marks"]))
+    assert held["marks"] != before["marks"], label
+    assert len(sent) == requests
+    assert not page.locator(".notice:not([data-waits])").count()
+    page.mouse.up()
+    expect(page.locator("[data-waits]")).to_have_count(0)
+    settle(page, 200)
+    assert len(sent) > requests
+    assert page.evaluate(ON_SCREEN)["figures"] == held["figures"], label
+
+
+@pytest.mark.journey
+@pytest.mark.parametrize("present", [0, 1], ids=["Guided", "Present"])
+def test_a_slider_is_live_in_a_question(visit, present):
+    sent = []
+    page = visit(f"/{learner.GOAL.address}&present={present}", before=noting_requests(sent))
+    assert_live(page, "Degree", sent)
+
+
 @pytest.mark.parametrize("lesson", LIVE)
 def test_charts_and_figures_follow_the_thumb_without_the_server(visit, lesson):
     sent = []
@@ -79,19 +103,10 @@ def test_charts_and_figures_follow_the_thumb_without_the_server(visit, lesson):
     for step, labels in LIVE[lesson].items():
         learner.open_step(page, step)
         for label in labels:
-            before, requests = page.evaluate(ON_SCREEN), len(sent)
-            held, _, again = hold_at(page, label, 0.69, 0.3, 0.69)
-            assert (held["figures"], len(held["marks"])) == (again["figures"], len(again["marks"]))
-            assert held["marks"] != before["marks"], label
-            assert len(sent) == requests
-            assert not page.locator(".notice:not([data-waits])").count()
-            page.mouse.up()
-            expect(page.locator("[data-waits]")).to_have_count(0)
-            settle(page, 200)
-            assert len(sent) > requests
-            assert page.evaluate(ON_SCREEN)["figures"] == held["figures"], label
+            assert_live(page, label, sent)
 
 
+@pytest.mark.journey
 def test_the_chart_keeps_to_the_slider_whoever_moves_it(visit):
     page = visit("/what_is_ml?ml_step=Overfitting&degree=9")
     dots = page.locator(".stVegaLiteChart").nth(1).locator(".mark-symbol.role-mark > path")

@@ -23,6 +23,7 @@ def in_link(page, name):
     return read_edits(parse_qs(urlsplit(page.url).query).get(name, [""])[0]).changes
 
 
+@pytest.mark.journey
 def test_quick_clicks_each_add_one_point_of_the_class_that_was_chosen_then(visit):
     page = visit("/models?estimator=Random+forest&model_points=empty")
     page.locator(".st-key-plane-tools").evaluate("row => row.scrollIntoView({block: 'center'})")

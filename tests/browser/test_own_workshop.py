@@ -1,7 +1,9 @@
 """A leader makes a workshop in the browser, and a learner follows its link."""
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser import stage
 from tests.browser.harness import settle
 
 
@@ -10,6 +12,7 @@ def click(page, role, name):
     settle(page)
 
 
+@pytest.mark.journey
 def test_nothing_typed_is_lost_and_a_learners_browser_remembers_the_workshop(visit, server):
     leader = visit("/workshop")
     for button in ("An empty workshop", "Next: Your questions", "A number"):
@@ -28,13 +31,17 @@ def test_nothing_typed_is_lost_and_a_learners_browser_remembers_the_workshop(vis
     click(leader, "link", "Preview it")
     leader.get_by_role("textbox", name="Your answer").fill("4")
     click(leader, "button", "Check")
-    expect(leader.get_by_text("1 of 1 done")).to_be_visible()
+    expect(leader.locator(".reply-right")).to_be_visible()
+    assert stage.faults(leader, stage.LAPTOP_AIMS) == []
     click(leader, "link", "Back to your workshop")
     assert leader.evaluate("localStorage.getItem('firstfit-progress')") is None
+    assert leader.evaluate("localStorage.getItem('firstfit-places')") is None
     click(leader, "radio", "Send")
 
-    learner = visit(leader.locator(".stCode code").inner_text().removeprefix(server.url))
-    click(learner, "link", "Next: Count *them* (1 of 1)")
-    learner.reload()
-    expect(learner.get_by_text(typed["The question"])).to_be_visible()
-    expect(learner.get_by_text("0 of 1 done")).to_be_visible()
+    page = visit(leader.locator(".stCode code").inner_text().removeprefix(server.url))
+    click(page, "link", "Start")
+    for _ in range(4):  # the step's own beats
+        stage.press(page, stage.bar_button(page, "Continue"))
+    page.reload()
+    expect(page.get_by_text(typed["The question"])).to_be_visible()
+    expect(page.locator(".stage-title")).to_contain_text("1 of 1")

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import learner
-from tests.browser.harness import BY_TOUCH, PHONE, settle
+from tests.browser import learner, stage
+from tests.browser.harness import BY_TOUCH, settle
 
 GOAL = "/what_is_ml?exercise=fit-best-degree&degree=8"
 
@@ -33,7 +33,7 @@ def is_uncovered(locator):
 
 
 def test_a_swipe_over_a_slider_scrolls_and_a_drag_or_a_tap_moves_it(visit):
-    page = visit(GOAL, **BY_TOUCH)
+    page = visit("/what_is_ml?degree=8", **BY_TOUCH)
     degree, main = page.get_by_role("slider", name="Degree"), page.get_by_test_id("stMain")
     for share in (0.9, 0.5):  # its track, then its thumb
         main.evaluate("(main) => main.scrollTo(0, 0)")
@@ -48,6 +48,7 @@ def test_a_swipe_over_a_slider_scrolls_and_a_drag_or_a_tap_moves_it(visit):
     expect(degree).to_have_value("2")
 
 
+@pytest.mark.journey
 def test_a_finger_can_move_a_slider_by_single_steps(visit):
     page = visit(GOAL, **BY_TOUCH)
     slider = page.locator(".st-key-degree")
@@ -57,47 +58,19 @@ def test_a_finger_can_move_a_slider_by_single_steps(visit):
     expect(page.locator(".reply-right")).to_contain_text("degree 4")
 
 
-@pytest.mark.parametrize("viewport", [PHONE, {"width": 1024, "height": 768}], ids=["390", "1024"])
-def test_the_question_is_in_view_and_then_the_experiment_that_answers_it(visit, viewport):
-    exercise = learner.PREDICTION.exercise
-    page = visit(f"/{learner.PREDICTION.address}", **BY_TOUCH | {"viewport": viewport})
-    assert is_uncovered(page.locator(".question"))
-    page.get_by_text(next(iter(exercise.wrong)), exact=True).tap()
-    learner.button(page, "Check").tap()
-    expect(page.locator(".reply-wrong")).to_be_attached()
-    settle(page, 1500)
-    assert is_uncovered(page.locator(".changes"))
-    assert any(map(is_uncovered, page.locator(".stVegaLiteChart").all()))
-    expect(page.get_by_role("slider", name="Degree")).to_have_value("15")
-    expect(page.get_by_role("radio", name="After")).to_be_checked()
-
-    page.locator(".sheet-handle summary").tap()
-    expect(page.locator(".changes")).to_be_hidden()
-
-
-def test_a_new_step_begins_at_its_words_and_another_exercise_at_the_experiment(visit):
-    page = visit("/scores_and_thresholds?exercise=scores-count-auc", **BY_TOUCH)
-    page.get_by_test_id("stMain").evaluate("(main) => main.scrollBy(0, 300)")
+def test_the_next_step_opens_at_its_picture_with_its_control_just_under_it(visit):
+    page = visit("/what_is_ml?ml_step=Three+tasks", **BY_TOUCH)
     learner.next_link(page).tap()
-    learner.expect_step(page, "Precision-recall curve")
-    settle(page, 1000)
-    assert is_uncovered(page.locator("h1"))
-
-    page.goto(page.url.split("scores_and")[0] + learner.PREDICTION.address)
+    learner.expect_step(page, "Overfitting")
     settle(page)
-    learner.next_link(page).tap()
-    expect(page.locator("h1")).not_to_be_in_viewport()
-    settle(page, 1000)
-    assert is_uncovered(page.locator(".st-key-degree"))
+    for part in (".st-key-steps [aria-checked=true]", "svg.marks", ".st-key-degree"):
+        assert is_uncovered(page.locator(part).first), part
 
 
-def test_a_slider_its_verdict_and_the_question_are_in_view_together(visit):
-    page = visit(f"{GOAL}&fit_noise=0.3", **BY_TOUCH)
-    learner.button(page, "Set up").tap()
-    expect(learner.button(page, "Set up")).to_be_hidden()
-    settle(page, 1500)
-    assert is_uncovered(page.locator(".stVegaLiteChart").first)
-    page.locator(".st-key-degree").evaluate("(it) => it.scrollIntoView()")
-    page.get_by_test_id("stMain").evaluate("(main) => main.scrollBy(0, -60)")
-    for part in (".st-key-degree", ".notice", ".question"):
-        assert is_uncovered(page.locator(part)), part
+def test_turning_the_phone_keeps_the_picture_and_the_buttons_in_view(visit):
+    page = visit(GOAL, **BY_TOUCH)
+    for width, height in ((750, 340), (768, 950), (1024, 700), (360, 600)):
+        page.set_viewport_size({"width": width, "height": height})
+        settle(page)
+        found = set(stage.faults(page, stage.PHONE_AIMS))
+        assert found <= {"The words or the answers need scrolling."}, (width, height)

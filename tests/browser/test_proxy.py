@@ -12,7 +12,8 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import learner
+from core.lessons.paths import SHORT
+from tests.browser import learner, stage
 from tests.browser.harness import ROOT, WarmServer, free_port, settle
 from tests.browser.leader import expect_members, join, row_of
 
@@ -86,11 +87,11 @@ def test_each_browser_keeps_to_one_copy_and_moves_on_when_it_stops(browser, visi
             page.context.close()
 
         page = visit(f"/{learner.PREDICTION.address}", at=proxy, storage_state=cookies)
-        learner.predict(page)
+        learner.solve(page)
         with learner.reconnecting(page):
             second.process.kill()
         learner.follow_menu(page, "Progress")
-        assert learner.PREDICTION.exercise.id in learner.download(page, "Download progress")
+        assert learner.PREDICTION.task.id in learner.download(page, "Download progress")
         page.context.close()
 
 
@@ -111,12 +112,14 @@ def test_a_class_meets_on_one_copy_and_moves_together_when_it_stops(browser, vis
         join(bo, "Bo", code=link[-8:])
         expect_members(leader, "Ana", "Bo")
 
-        learner.next_link(ana).click()
+        learner.link(ana, "Start").click()
         expect(row_of(leader, "Ana")).to_contain_text("1. ")
         settle(ana)  # a script that is cut off on its way is an error in the console
         with learner.reconnecting(ana), learner.reconnecting(bo):
             ours.process.kill()
-        learner.next_link(ana).click()
+        for spot in list(SHORT.spots)[1:5]:  # as far as the second screen
+            stage.press(ana, stage.main_button(ana))
+            stage.expect_spot(ana, spot)
         expect(row_of(leader, "Ana")).to_contain_text("2. ")
         expect_members(leader, "Ana", "Bo")
         learner.forget_lost_connection(leader)

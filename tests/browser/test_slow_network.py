@@ -6,8 +6,9 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from core.course.screens import Screen
 from core.lessons.paths import WHOLE
-from tests.browser import learner
+from tests.browser import learner, stage
 from tests.browser.harness import BY_TOUCH, PHONE, settle
 
 _HOLDABLE = """
@@ -65,19 +66,19 @@ def catch_up(page):
     expect(page.get_by_test_id("stException")).to_have_count(0)
 
 
-def then_ask_for_a_hint(page):
-    learner.button(page, "Hint").click()
+def then_open_the_code(page):
+    page.get_by_text("Show the code").first.click()
     catch_up(page)
-    expect(page.locator(".reply")).to_contain_text("Hint.")
+    expect(page.get_by_test_id("stCode")).to_be_visible()
 
 
 def test_a_typed_count_is_not_undone_by_the_example_that_was_lit(visit):
-    page = visit("/confusion_matrix?exercise=matrix-read-a-cell", before=holdable)
+    page = visit("/confusion_matrix", before=holdable)
     box = page.get_by_role("spinbutton").first
     with unanswered(page):
         box.fill("77")
         box.press("Enter")
-    then_ask_for_a_hint(page)
+    then_open_the_code(page)
     expect(box).to_have_value("77")
     expect(page.get_by_test_id("stMetricValue")).to_have_text("91.0%")
 
@@ -86,18 +87,18 @@ def test_a_share_is_not_undone_by_the_preset_that_was_lit(visit):
     page = visit("/threshold_playground", before=holdable)
     with unanswered(page):
         page.get_by_role("slider", name="Positive share").press("ArrowLeft")
-    then_ask_for_a_hint(page)
+    then_open_the_code(page)
     assert "positive_share=0.4" in page.url
 
 
-def test_reset_is_not_undone_by_the_chart_that_it_replaced(visit):
+def test_reset_is_not_undone_by_the_slider_that_it_moved(visit):
     page = visit("/threshold_playground", before=holdable)
     threshold = page.get_by_role("slider", name="Threshold", exact=True)
     threshold.press("End")
     settle(page, 1000)
     with unanswered(page):
         learner.button(page, "Reset").click()
-    then_ask_for_a_hint(page)
+    then_open_the_code(page)
     expect(threshold).to_have_value("0.5")
 
 
@@ -111,16 +112,29 @@ def test_a_click_just_after_an_upload_loses_neither(visit):
     expect(page.locator(".st-key-table-summary")).to_contain_text("3 rows")
 
 
-def test_set_up_is_not_undone_by_the_sliders_that_it_moved(visit):
-    page = visit("/what_is_ml?degree=15&fit_noise=0.3", before=holdable)
-    degree, error = page.get_by_role("slider").first, page.get_by_test_id("stMetricValue").first
+def test_a_solution_is_not_undone_by_the_slider_that_it_moved(visit):
+    page = visit(f"/{learner.GOAL.address}&degree=15", before=holdable)
+    degree = page.get_by_role("slider", name="Degree")
+    stage.press(page, stage.bar_button(page, "Hint"))
     with unanswered(page):
-        learner.button(page, "Set up").click()
-    then_ask_for_a_hint(page)
+        stage.bar_button(page, "Solution").click()
+    stage.bar_button(page, "Check").click()
+    catch_up(page)
+    expect(page.locator(".reply-right")).to_be_visible()
     expect(degree).to_have_value("4")
-    expect(error).to_have_text("0.0116")
     degree.press("End")  # a real move back to the old value counts
-    expect(error).to_have_text("0.00499")
+    expect(page).to_have_url(re.compile("degree=15"))
+
+
+@pytest.mark.journey
+def test_a_second_tap_on_continue_skips_no_beat(visit):
+    first, second, *_ = Screen(learner.GOAL.screen.lesson, "Overfitting").spots
+    page = visit(f"/{first.address}", before=holdable, **BY_TOUCH)
+    with unanswered(page):
+        stage.main_button(page).tap()
+    stage.main_button(page).tap()
+    catch_up(page)
+    stage.expect_spot(page, second)
 
 
 _COUNT_CHARTS = """() => {
@@ -137,7 +151,7 @@ def test_a_step_that_arrives_slowly_does_not_build_the_last_ones_charts_again(vi
     with unanswered(page):
         page.locator(".st-key-steps").get_by_text("Hidden points").click()
     page.evaluate("""async () => {
-      const isNew = () => document.querySelector(".st-key-step-what_is_ml-2");
+      const isNew = () => document.querySelector(".st-key-hidden_fold");
       while (!isNew()) await new Promise((resolve) => setTimeout(resolve, 10, held.shift()()));
     }""")
     page.wait_for_timeout(1000)
@@ -185,24 +199,22 @@ def test_a_new_split_counts_when_the_learner_goes_on_at_once(visit, device, way)
     expect(page).to_have_url(re.compile("project_seed=1"))  # it started at 0
 
 
-def test_an_answer_counts_when_the_learner_leaves_the_lesson_at_once(visit):
+def test_an_answer_counts_when_the_learner_leaves_the_question_at_once(visit):
     page = visit(f"/{learner.PREDICTION.address}")
-    card = learner.choose_rightly(page)
-    settle(page)
-    right_behind(page, learner.button(card, "Check"), learner.menu_link(page, "Glossary"))
-    expect(page.locator("h1")).to_have_text("Glossary")
+    stage.give(page, learner.PREDICTION)
+    right_behind(page, stage.bar_button(page, "Check"), learner.link(page, "Explore"))
+    learner.expect_step(page, "Overfitting")
     learner.expect_done(page, 1)
 
 
-def test_next_is_not_held_back_by_a_press_that_has_been_answered(visit):
+def test_a_link_is_not_held_back_by_a_press_that_has_been_answered(visit):
     page = visit(f"/{learner.PREDICTION.address}", before=holdable)
-    card = page.locator(f".st-key-exercise-{learner.PREDICTION.exercise.id}")
     wait_without_limit(page)
     with unanswered(page):
-        learner.button(card, "Hint").click()
+        stage.bar_button(page, "Hint").click()
     catch_up(page)
-    learner.next_link(page).click()
-    expect(card).to_have_count(0)
+    learner.link(page, "Explore").click()
+    learner.expect_step(page, "Overfitting")
 
 
 def test_a_press_that_gets_no_answer_holds_next_back_only_for_a_while(visit):
@@ -220,6 +232,8 @@ def test_selectors_that_load_late_show_the_columns_in_use(visit):
     rows = "".join(f"{n},{n % 2},{n / 10}\n" for n in range(10))
     file = {"name": "a.csv", "mimeType": "text/csv", "buffer": f"id,label,score\n{rows}".encode()}
     page.locator("input[type=file]").set_input_files(file)
-    page.wait_for_selector('[class*="st-key-playground-narrow"]')  # a second run has been made
+    page.wait_for_selector("svg.marks")
+    page.get_by_role("slider", name="Threshold").press("End")
+    expect(page).to_have_url(re.compile("threshold="))  # a second run has been made
     late.pop().continue_()
     expect(page.get_by_role("combobox", name="Label column")).to_have_value("label")

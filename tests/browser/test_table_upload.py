@@ -1,5 +1,6 @@
 """A table in a real visit: a large upload, other pages, and other visitors."""
 
+import pytest
 from playwright.sync_api import expect
 
 from core.tables.limits import MEGABYTE
@@ -10,6 +11,7 @@ from tests.support import run_script
 LINK = "/confusion_matrix?matrix_step=Real+predictions&matrix_data=Your+file"
 
 
+@pytest.mark.journey
 def test_an_upload_follows_its_visitor_and_nobody_else(visit):
     page = visit(LINK)
     data = b"actual,predicted\n" + b"yes,yes\nno,yes\n" * 100_000
@@ -89,6 +91,7 @@ def test_too_large_a_paste_is_refused_in_words_and_the_visit_goes_on(visit):
     assert not sockets
 
 
+@pytest.mark.journey
 def test_an_untidy_files_script_prints_the_pages_figure_from_the_cleaned_copy(visit, tmp_path):
     rows = "".join(
         f"{'=yes' if n % 3 else 'no'};{(n * 37) % 50 + n % 3 * 20}%\n" for n in range(60)

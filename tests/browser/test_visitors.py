@@ -34,12 +34,13 @@ def on_screen(page):
     return page.url, sliders, figures, cell.get_attribute("aria-label")
 
 
+@pytest.mark.journey
 def test_nothing_of_one_visitor_shows_up_for_another(visit):
     other = visit("/threshold_playground")
     untouched = on_screen(other)
 
     one = visit(f"/{learner.PREDICTION.address}")
-    learner.predict(one)
+    learner.solve(one)
     learner.follow_menu(one, "Progress")
     one.get_by_label("Your name (optional)", exact=True).fill("Table four")
     assert "Table four" in learner.download(one, "Download progress")
@@ -98,7 +99,7 @@ def test_one_visitors_long_job_does_not_freeze_another(visit, start):
 def test_after_a_restart_the_learner_is_where_they_were(visit):
     with Server() as server:
         page = visit(f"/{learner.PREDICTION.address}", at=server)
-        learner.predict(page)
+        learner.solve(page)
         learner.follow_menu(page, "Threshold playground")
         nudge(page, "Positive center", 2)
         nudge(page, "Threshold", 3)

@@ -11,6 +11,7 @@ from core.lessons.paths import SHORT, WHOLE
 from core.lessons.syllabus import LESSONS
 from tests.browser import learner, stage
 from tests.browser.harness import BY_TOUCH, PHONE, PROJECTOR
+from tests.core.test_workshop import LINK, WORKSHOP
 
 
 class Walk:
@@ -91,6 +92,21 @@ def test_the_whole_course_on_a_phone(visit, lesson):
     walk.assert_no_faults()
 
 
+@pytest.mark.journey
+def test_a_leaders_workshop_on_a_phone(visit):
+    """It has steps and an exercise of ours, a question of each kind by the leader, and a quiz."""
+    path = WORKSHOP.path(LESSONS)
+    page = visit(f"/?workshop={LINK}", **BY_TOUCH)
+    page.get_by_role("link", name="Start").tap()
+    stage.expect_spot(page, path.start_of(0))
+    walk = PhoneWalk(page)
+    for spot in path.spots:
+        walk.take(spot)
+    expect(page.get_by_text("Well done")).to_contain_text(WORKSHOP.title)
+    walk.assert_no_faults()
+    assert learner.saved(page).keys() == {*path.task_ids()}
+
+
 def test_the_short_path_in_a_hall_by_clicker(visit):
     page = visit("/?present=1", viewport=PROJECTOR)
     page.get_by_role("link", name="Start").click()
@@ -111,7 +127,7 @@ def test_the_short_path_in_a_hall_by_clicker(visit):
 
 
 def test_the_measures_notice_each_kind_of_fault(visit):
-    page = visit(f"/{learner.PREDICTION.spot.address}", viewport=PHONE)
+    page = visit(f"/{learner.PREDICTION.address}", viewport=PHONE)
     spoilers = {
         "takes": ".stApp .st-key-guided .st-key-stage-picture { max-width: 40% }",
         "not whole": ".st-key-stage-picture { translate: 0 -200px }",
@@ -123,6 +139,6 @@ def test_the_measures_notice_each_kind_of_fault(visit):
     }
     for words, style in spoilers.items():
         sheet = page.add_style_tag(content=style)
-        stage.expect_spot(page, learner.PREDICTION.spot)
+        stage.expect_spot(page, learner.PREDICTION)
         assert words in " ".join(stage.faults(page, stage.PHONE_AIMS))
         sheet.evaluate("sheet => sheet.remove()")

@@ -3,49 +3,39 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from core.course import checks
-from core.course.exercise import Compute, Explain, Goal, Predict
 from core.course.glossary_marks import without_marks
-from core.course.itinerary import stops_of
 from core.lessons.paths import WHOLE
-from core.lessons.syllabus import LESSONS
+from tests.browser import learner, stage
 from tests.browser.harness import WarmServer, settle
-from tests.browser.learner import expect_done, first_of, reconnecting
+from tests.browser.learner import (
+    GOAL,
+    NUMBER,
+    PREDICTION,
+    SAVED,
+    WORDS,
+    expect_done,
+    follow_menu,
+    reconnecting,
+    saved,
+    solve,
+)
 
-STOPS = stops_of(LESSONS)
-KEY = "firstfit-progress"
 
-
-def link(stop):
-    return f"/{stop.address}&path=whole"
-
-
-def card(page, stop):
-    return page.locator(f".st-key-exercise-{stop.exercise.id}")
+def link(spot):
+    return f"/{spot.address}&path=whole"
 
 
 def press(page, label):
-    page.get_by_role("button", name=re.compile(rf"(^| ){label}$")).first.click()
+    learner.button(page, label).click()
 
 
-def saved(page):
-    return json.loads(page.evaluate(f"localStorage['{KEY}'] ?? '{{}}'")).get("exercises", {})
-
-
-def choose(page, stop):
-    right = checks.options_of(stop.exercise).index(stop.exercise.right)
-    card(page, stop).get_by_role("radiogroup").locator("label").nth(right).click()
+def explain(page, words="In my own words."):
+    page.get_by_role("textbox").fill(words)
     press(page, "Check")
-    expect(card(page, stop)).to_contain_text("Right.")
-    settle(page)
-
-
-def explain(page, stop, words="In my own words."):
-    card(page, stop).get_by_role("textbox").fill(words)
-    press(page, "Check")
-    expect(card(page, stop)).to_contain_text("not graded")
+    expect(page.locator(".reply")).to_contain_text("Saved.")
     settle(page)
 
 
@@ -63,44 +53,34 @@ def upload(page, label, files):
     )
 
 
+@pytest.mark.journey
 def test_one_exercise_of_each_kind_is_solved_and_survives_a_reload(visit):
-    predict, compute, goal, words = (first_of(kind) for kind in (Predict, Compute, Goal, Explain))
-    page = visit(link(predict))
-    choose(page, predict)
-    expect_done(page, 1)
+    home = visit("/?path=whole")
+    for count, spot in enumerate((PREDICTION, NUMBER, GOAL), start=1):
+        page = visit(link(spot), beside=home)
+        solve(page, spot)
+        page.reload()
+        expect(page.locator(".reply-right")).to_be_visible()
+        expect_done(home, count)
+        page.close()
 
-    page = visit(link(compute), beside=page)
-    box = card(page, compute).get_by_role("textbox")
-    box.fill(checks.solution_of(compute.exercise, compute.step.run).answer)
-    box.press("Enter")
-    expect_done(page, 2)
-    settle(page)
-
-    page = visit(link(goal), beside=page)
-    for label in ("Solution", "Show me"):
-        press(page, label)
-        settle(page)
-    press(page, "Check")
-    expect(card(page, goal)).to_contain_text("Done after the solution")
-    settle(page)
-
-    page = visit(link(words), beside=page)
-    explain(page, words, "<b>Mine</b>")
+    page = visit(link(WORDS), beside=home)
+    explain(page, "<b>Mine</b>")
     page.reload()
-    expect_done(page, 4)
-    expect(card(page, words).get_by_role("textbox")).to_have_value("<b>Mine</b>")
+    expect_done(home, 4)
+    press(page, "Again")
+    expect(page.get_by_role("textbox")).to_have_value("<b>Mine</b>")
 
 
 def test_progress_survives_a_restart_and_a_closed_tab(visit):
-    first, second = first_of(Predict), first_of(Explain)
     with WarmServer() as server:
-        page = visit(link(first), at=server)
-        choose(page, first)
+        page = visit(link(PREDICTION), at=server)
+        solve(page)
+        follow_menu(page, "Progress")
         server.stop()
         server.start()
-        other = visit(link(second), at=server, beside=page)
-        expect_done(other, 1)
-        explain(other, second)
+        other = visit(link(WORDS), at=server, beside=page)
+        explain(other)
         expect_done(page, 2)  # the first tab has reconnected, and has undone nothing
         assert len(saved(other)) == 2
         page.close()
@@ -108,34 +88,30 @@ def test_progress_survives_a_restart_and_a_closed_tab(visit):
         other.close()
 
 
+@pytest.mark.journey
 def test_words_that_are_not_checked_yet_survive_a_restart(visit):
-    stop = first_of(Explain)
     with WarmServer() as server:
-        page = visit(link(stop), at=server)
-        explain(page, stop, "My old words.")
-        box = card(page, stop).get_by_role("textbox")
-        box.fill("My new words.")
-        box.blur()
-        expect(card(page, stop).get_by_text("Saved, not graded")).to_be_hidden()
-        settle(page)
+        page = visit(link(WORDS), at=server)
+        explain(page, "My old words.")
+        press(page, "Again")
+        page.get_by_role("textbox").fill("My new words.")
         with reconnecting(page):
             server.stop()
             server.start()
-        expect_done(page, 1)
-        expect(box).to_have_value("My new words.")
+        expect(page.get_by_role("textbox")).to_have_value("My new words.")
+        press(page, "Check")
+        expect(page.locator(".reply")).to_contain_text("My new words.")
         page.close()
 
 
-def test_right_does_not_stay_under_a_number_that_has_been_changed(visit):
-    stop = first_of(Compute)
-    page = visit(link(stop))
-    box, right = card(page, stop).get_by_role("textbox"), card(page, stop).locator(".reply-right")
-    for _ in range(2):
-        box.fill(checks.solution_of(stop.exercise, stop.step.run).answer)
-        press(page, "Check")
-        expect(right).to_be_visible()
-        box.press_sequentially("12345")
-        expect(right).to_be_hidden()
+def test_a_hint_keeps_what_has_been_typed_and_right_leaves_no_box_to_change(visit):
+    page = visit(link(NUMBER))
+    box = page.get_by_role("textbox")
+    box.fill("12")
+    stage.press(page, stage.bar_button(page, "Hint"))
+    expect(box).to_have_value("12")
+    solve(page, NUMBER)
+    expect(box).to_have_count(0)
 
 
 def test_the_chosen_path_outlasts_a_reload(visit):
@@ -148,41 +124,40 @@ def test_the_chosen_path_outlasts_a_reload(visit):
     expect(count).to_be_visible()
 
 
+@pytest.mark.journey
 def test_two_tabs_keep_each_others_work_and_follow_a_reset(visit):
-    first, second = first_of(Predict), first_of(Explain)
-    one = visit(link(first))
-    two = visit(link(second), beside=one)
+    one = visit(link(PREDICTION))
+    two = visit(link(WORDS), beside=one)
     # This tab hears nothing from the others, as a frozen one wouldn't.
     two.evaluate("""() => {
       onstorage = null;
       Object.defineProperty(window, "onstorage", { get: () => () => {}, set() {} });
     }""")
-    choose(one, first)
-    explain(two, second)
-    expect_done(one, 2)
-    expect_done(two, 2)
-
+    solve(one)
+    explain(two)
     three = visit("/progress", beside=one)
+    expect_done(three, 2)
+
+    press(two, "Again")
     press(three, "Reset progress")
     press(three, "Erase it all")
-    expect_done(one, 0)
-    explain(two, second, "After the reset.")
-    expect_done(two, 1)
-    assert [event["answer"] for events in saved(one).values() for event in events] == [
-        "After the reset."
-    ]
+    expect(stage.bar_button(one, "Check")).to_be_visible()
+    explain(two, "After the reset.")
+    expect_done(three, 1)
+    answers = [event["answer"] for events in saved(one).values() for event in events]
+    assert answers == ["After the reset."]
 
 
+@pytest.mark.journey
 def test_a_download_loads_in_another_browser_and_in_the_leaders_view(visit):
-    stop = first_of(Explain)
-    page = visit(link(stop))
-    explain(page, stop, "=1+1")
-    page.get_by_role("link", name="Progress").click()
+    page = visit(link(WORDS))
+    explain(page, "=1+1")
+    follow_menu(page, "Progress")
     page.get_by_label("Your name (optional)", exact=True).fill("*Table* <4>")
     file = download(page, "Download progress")
     assert json.loads(file)["name"] == "*Table* <4>"
     record = download(page, "Download a record to print").decode()
-    assert without_marks(stop.exercise.title) in record
+    assert without_marks(WORDS.task.title) in record
     assert "<q>=1+1</q>" in record
 
     other = visit("/progress?path=whole")
@@ -194,63 +169,54 @@ def test_a_download_loads_in_another_browser_and_in_the_leaders_view(visit):
     upload(other, "The class's progress files", [("a.json", file), ("bad.json", b"{")])
     expect(other.get_by_text("bad.json was left out")).to_be_visible()
     expect(other.locator(".stVegaLiteChart").first).to_contain_text("*Table* <4>")
-    assert "'=1+1" in download(other, r"Download results \(CSV\)").decode()
+    assert "'=1+1" in download(other, "Download results (CSV)").decode()
 
 
 def test_unreadable_storage_is_set_aside(visit):
-    stop = first_of(Explain)
     page = visit("/")
-    page.evaluate(f"localStorage['{KEY}'] = '{{damaged'")
-    page = visit(link(stop), beside=page)
-    explain(page, stop)
-    assert list(saved(page)) == [stop.exercise.id]
-    page.get_by_role("link", name="Progress").first.click()
+    page.evaluate(f"localStorage['{SAVED}'] = '{{damaged'")
+    page = visit(link(WORDS), beside=page)
+    explain(page)
+    assert list(saved(page)) == [WORDS.task.id]
+    follow_menu(page, "Progress")
     assert download(page, "Download what was set aside") == b"{damaged"
 
 
 def test_the_course_works_where_storage_is_blocked(visit):
-    stop = first_of(Explain)
     page = visit("/")
     page.context.add_init_script(
         "Object.defineProperty(window, 'localStorage', {get() { throw new Error('Blocked') }})"
     )
-    page = visit(link(stop), beside=page)
-    explain(page, stop)
+    page = visit(link(WORDS), beside=page)
+    explain(page)
+    expect(page.get_by_text("won't save your progress")).to_be_visible()
+    follow_menu(page, "Progress")
     expect_done(page, 1)
-    expect(card(page, stop)).to_contain_text("won't save your progress")
-    page.get_by_role("link", name="Progress").first.click()
-    assert stop.exercise.id in json.loads(download(page, "Download progress"))["exercises"]
+    assert WORDS.task.id in json.loads(download(page, "Download progress"))["exercises"]
 
 
 def test_a_goal_is_judged_on_a_threshold_that_has_only_just_moved(visit):
-    (stop,) = [stop for stop in STOPS if stop.exercise.id == "rare-high-recall"]
-    page = visit(link(stop), viewport={"width": 1366, "height": 1200})
+    spot = learner.QUESTIONS["rare-high-recall"]
+    page = visit(link(spot))
     slider = page.get_by_role("slider", name="Threshold")
-    check = page.get_by_role("button", name="Check", exact=True)
+    track = page.locator(".stSlider > [role=group]").bounding_box()
+    button = stage.bar_button(page, "Check").bounding_box()
 
-    def expect_judged_as_on_screen(tries):
-        page.wait_for_function(f"localStorage['{KEY}']?.split('outcome').length > {tries}")
+    def check_at_once():
+        tries = len(saved(page).get(spot.task.id, ()))
+        page.mouse.click(button["x"] + 10, button["y"] + 10)
+        page.wait_for_function(f"localStorage['{SAVED}']?.split('outcome').length > {tries + 1}")
         settle(page)
         threshold = re.search(r"threshold=([\d.]+)", page.url)[1]
-        assert saved(page)[stop.exercise.id][-1]["answer"] == f"Threshold {float(threshold):g}"
+        assert saved(page)[spot.task.id][-1]["answer"] == f"Threshold {float(threshold):g}"
 
-    track = slider.bounding_box()
-    for tries, share in enumerate((0.3, 0.8), start=1):
-        button = check.bounding_box()
-        slider.hover()
-        page.mouse.down()
-        page.mouse.move(track["x"] + share * track["width"], track["y"] + 5, steps=4)
-        page.mouse.up()
-        page.mouse.click(button["x"] + 10, button["y"] + 10)
-        expect_judged_as_on_screen(tries)
-    expect(card(page, stop)).to_contain_text("Not yet.")
+    for share in (0.3, 0.8):
+        page.mouse.click(track["x"] + share * track["width"], track["y"] + track["height"] / 2)
+        check_at_once()
+    expect(page.locator(".reply")).to_contain_text("Not yet.")
 
-    press(page, "Solution")
-    press(page, "Show me")
-    settle(page)
-    for tries, key in enumerate(("ArrowRight", "ArrowLeft"), start=4):
-        button = check.bounding_box()
+    stage.give(page, spot)
+    for key in ("ArrowRight", "ArrowLeft"):
         slider.press(key)
-        page.mouse.click(button["x"] + 10, button["y"] + 10)
-        expect_judged_as_on_screen(tries)
-    expect(card(page, stop)).to_contain_text("Right.")
+        check_at_once()
+    expect(page.locator(".reply")).to_contain_text("Right.")
