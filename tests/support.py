@@ -42,7 +42,15 @@ def _wait_for_run(runner, timeout):
         _poll(runner, 0)  # raises Streamlit's own error
 
 
+def _prepare_run(app, runner, register_uploads=AppTest._register_uploaded_files):
+    """A real session remembers its pages, so that a button's callback can switch to one."""
+    if app._registered_pages:
+        runner._pages_manager._set_pages(app._registered_pages)
+    register_uploads(app, runner)
+
+
 local_script_runner.require_widgets_deltas = _wait_for_run
+AppTest._register_uploaded_files = _prepare_run
 
 
 def open_page(path="", **query):
@@ -61,8 +69,8 @@ def widget(widgets, name):
 
 
 def open_folds(app):
-    """Open the folds and menus that draw nothing while they are closed."""
-    for key in ("more-playground", *(fold.key for fold in app.expander if fold.key)):
+    """Open the folds, which draw nothing while they are closed."""
+    for key in [fold.key for fold in app.expander if fold.key]:
         app.session_state[key] = True
     return assert_healthy(app.run())
 

@@ -17,7 +17,7 @@ LAYERS = {"lessons": 2, "workshop": 2, "course": 1, "charts": 1, "examples": 1}
 LESSON_NAMES = {lesson.path for lesson in LESSONS}
 # The files of a topic that are not its numerics.
 PRESENTATION = re.compile(
-    r"charts|examples/|exercises|words|steps|scripts|outline|cover/picture|penguin_project/\w+\.py"
+    r"chart|examples/|exercises|words|steps|scripts|outline|cover/picture|penguin_project/\w+\.py"
 )
 
 

@@ -1,5 +1,7 @@
 """The paths from end to end, with the stage measured at every beat and every reply."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -30,8 +32,9 @@ class Walk:
 class PhoneWalk(Walk):
     """A learner who misses each question once, and goes on by the main button alone."""
 
-    def __init__(self, page):
+    def __init__(self, page, path):
         super().__init__(page, stage.PHONE_AIMS)
+        self.path = path
         self.button_place = stage.main_button(page).bounding_box()
 
     def measure(self, spot, moment=""):
@@ -41,6 +44,8 @@ class PhoneWalk(Walk):
 
     def take(self, spot):
         stage.expect_spot(self.page, spot)
+        count = f"{self.path.spots[spot] + 1} of {len(self.path.screens)}"
+        expect(self.page.locator(".stage-title span")).to_have_text(count)
         self.measure(spot)
         if spot.task:
             self._answer(spot)
@@ -69,10 +74,10 @@ def test_the_short_path_on_a_phone(visit):
     page = visit("/", **BY_TOUCH)
     page.get_by_role("link", name="Start").tap()
     stage.expect_spot(page, SHORT.start_of(0))
-    walk = PhoneWalk(page)
+    walk = PhoneWalk(page, SHORT)
     for spot in SHORT.spots:
         walk.take(spot)
-    expect(page.locator("h1")).to_have_text("You have reached the end")
+    expect(page.get_by_text(re.compile(r"You missed or skipped \d+ questions"))).to_be_visible()
     walk.assert_no_faults()
 
 
@@ -82,7 +87,7 @@ def test_the_whole_course_on_a_phone(visit, lesson):
     order = list(WHOLE.spots)
     spots = [spot for spot in order if spot.screen.lesson is lesson]
     page = visit(f"/{spots[0].address}&path={WHOLE.id}", **BY_TOUCH)
-    walk = PhoneWalk(page)
+    walk = PhoneWalk(page, WHOLE)
     for spot in spots:
         walk.take(spot)
     if spots[-1] == order[-1]:
@@ -99,7 +104,7 @@ def test_a_leaders_workshop_on_a_phone(visit):
     page = visit(f"/?workshop={LINK}", **BY_TOUCH)
     page.get_by_role("link", name="Start").tap()
     stage.expect_spot(page, path.start_of(0))
-    walk = PhoneWalk(page)
+    walk = PhoneWalk(page, path)
     for spot in path.spots:
         walk.take(spot)
     expect(page.get_by_text("Well done")).to_contain_text(WORKSHOP.title)

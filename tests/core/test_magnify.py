@@ -19,7 +19,10 @@ def draw():
 def test_lengths_grow_with_the_scale_and_areas_with_its_square():
     spec = json.loads(template(draw, (), 2))
     dots, rule = spec["layer"]
-    assert (spec["height"], spec["padding"]) == (200, {"bottom": 10, "right": 4})
+    assert (spec["height"], spec["padding"]) == (
+        200,
+        {"top": 4, "left": 4, "bottom": 10, "right": 4},
+    )
     assert (dots["mark"]["size"], dots["mark"]["opacity"]) == (120, 0.5)
     assert (rule["mark"]["strokeWidth"], rule["mark"]["strokeDash"]) == (2, [10, 8])
     assert rule["encoding"] == {"y": {"value": 10}, "y2": {"value": "height"}}

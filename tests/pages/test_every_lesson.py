@@ -4,8 +4,10 @@ import ast
 import re
 
 import pytest
+import streamlit as st
 
 from core.course.glossary_marks import TERM
+from core.course.links import read_query
 from core.lessons.syllabus import GLOSSARY, LESSONS
 from core.settings import Text
 from core.tables import YOUR_FILE
@@ -24,28 +26,42 @@ def values(app, step):
     return {name: app.session_state[name] for name in step.controls}
 
 
+def texts_of(step):
+    return [name for name, control in step.controls.items() if isinstance(control, Text)]
+
+
 def defaults(step):
     return {name: getattr(step.settings(), name) for name in step.controls}
 
 
 @pytest.mark.walk
 @pytest.mark.parametrize(("lesson", "step"), STEPS)
-def test_a_link_puts_each_control_at_its_extremes(lesson, step):
+def test_a_link_puts_each_control_at_its_extremes(lesson, step, monkeypatch):
+    """Every fold is open, so that its words and its script are written too."""
+    fold = st.expander
+    monkeypatch.setattr(st, "expander", lambda label, *_, **options: fold(label, True, **options))
     for query in extremes(step.settings):
         app = open_page(lesson.path, **{lesson.step_parameter: step.title}, **query)
         if len(query) == 1:
             assert query.items() <= values(app, step).items()
+        for folded in app.expander:
+            if (folded.key or "").startswith("code-"):
+                assert ast.parse(folded.code[0].value).body
 
 
-@pytest.mark.walk
-@pytest.mark.parametrize("junk", ["nan", "-inf", "1e999", "<b>", ""])
-@pytest.mark.parametrize(("lesson", "step"), STEPS)
-def test_a_bad_value_falls_back_to_the_default(lesson, step, junk):
-    query = dict.fromkeys(step.controls, junk)
-    app = open_page(lesson.path, **{lesson.step_parameter: step.title}, **query)
-    for name, control in step.controls.items():
-        # Any text is a value for a Text control. The page says what is wrong with it.
-        assert isinstance(control, Text) or values(app, step)[name] == defaults(step)[name]
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.path)
+def test_a_bad_value_falls_back_to_the_default(lesson):
+    for junk in ("nan", "-inf", "1e999", "<b>", ""):
+        read = read_query(lesson, dict.fromkeys(lesson.parameters, junk))
+        for name, (control, default) in lesson.parameters.items():
+            assert isinstance(control, Text) or read[name] == default, (name, junk)
+
+
+@pytest.mark.parametrize(("lesson", "step"), [each for each in STEPS if texts_of(each.values[1])])
+def test_any_text_is_a_value_that_its_page_can_take(lesson, step):
+    for junk in ("1e999", "<b>", ""):
+        query = {lesson.step_parameter: step.title} | dict.fromkeys(texts_of(step), junk)
+        open_page(lesson.path, **query)
 
 
 # A step of the project resets only its own choices, which that lesson's tests check.

@@ -1,6 +1,5 @@
-"""Each path from its first screen to its last, by one button, and the glossary."""
+"""What a question must not give away, and the glossary."""
 
-import html
 import re
 from urllib.parse import parse_qsl
 
@@ -11,12 +10,14 @@ from core.course import checks
 from core.course.exercise import Compute
 from core.course.glossary import entries_of, matching
 from core.course.itinerary import stops_of
-from core.course.progress import Progress
-from core.lessons.paths import PATHS
 from core.lessons.syllabus import GLOSSARY, LESSONS
 from core.wording import decimal, percent
 from tests.core.test_exercises import at_setup
 from tests.support import assert_healthy, open_page, open_spot, page_text
+
+
+# A live threshold's chart comes with a name for each of its stops.
+NOT_FIGURES = ("data:image/", "Threshold ")
 
 
 def links(app, start):
@@ -37,32 +38,12 @@ def words_in_view(app):
     return re.sub(r"<[^>]*>", "", "\n".join(texts))
 
 
-def press(app, label):
-    (button,) = [each for each in app.button if each.label == label]
-    return assert_healthy(button.click().run())
-
-
-@pytest.mark.parametrize("path", PATHS.values(), ids=PATHS)
-@pytest.mark.walk
-def test_one_button_leads_through_a_path_to_its_ending(path):
-    app = open_page()
-    app.button_group[0].set_value(path.id).run()
-    follow(app, *links(app, "Start"))
-    for spot, place in path.spots.items():
-        assert f'data-spot="{html.escape(spot.name)}"' in page_text(app)
-        assert f">{place + 1} of {len(path.screens)}<" in page_text(app)
-        app.switch_page(f"pages/{spot.screen.lesson.path}.py")  # AppTest doesn't follow a switch
-        press(app, "Skip" if spot.task or not spot.beat.is_done(Progress()) else "Continue")
-    assert "You have reached the end" in page_text(app)
-    assert f"skipped {len(path.task_ids())} questions" in page_text(app)
-
-
 def chart_words(app):
     for chart in app.get("vega_lite_chart"):
         for dataset in chart.proto.datasets:
             table = pa.ipc.open_stream(dataset.data.data).read_all().to_pydict()
             texts = (cell for cells in table.values() for cell in cells if isinstance(cell, str))
-            yield from (text for text in texts if not text.startswith("data:image/"))
+            yield from (text for text in texts if not text.startswith(NOT_FIGURES))
 
 
 @pytest.mark.parametrize(

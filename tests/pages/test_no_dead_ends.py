@@ -49,10 +49,13 @@ def a_table(chance):
     return "\n".join(",".join(row) for row in [names, *rows]).encode()
 
 
-def a_link(chance, lesson, step):
+def a_link(chance, lesson, step, view="Explore"):
     """A query whose values are good, odd, or between the stops of a slider."""
     query = {lesson.step_parameter: step.title, "unknown": chance.choice(ODD)}
-    query["exercise"] = chance.choice([chance.choice(ODD), *(each.id for each in step.exercises)])
+    if view == "Guided":
+        query["exercise"] = chance.choice([chance.choice(ODD), *(it.id for it in step.exercises)])
+        query["beat"] = chance.choice(["1", "2", "99", *["0"] * 3 * len(step.exercises)])
+        query["present"] = chance.choice(["0", "0", "1", chance.choice(ODD)])
     for name, control in step.controls.items():
         values = [chance.choice(ODD)]
         if isinstance(control, Range):
@@ -102,14 +105,14 @@ class Walk:
         check(self.app.run())
 
     def move(self):
-        """Use one widget, other than those that leave the step."""
+        """Use one widget, other than those that leave Explore's step."""
         if self.chance.random() < 0.25:
             check(open_folds(self.app))
         widgets = [
             widget
             for kind in WIDGETS
             for widget in self.app.main.get(kind)
-            if not widget.disabled and not re.match(r"Step$|Next step", widget.label)
+            if not widget.disabled and widget.label not in ("Step", "Exercises")
         ]
         uploads = [each for each in widgets if (each.key or "").startswith("table-upload")]
         if widgets:
@@ -156,7 +159,7 @@ def _streamlit_logs_no_warning(monkeypatch):
 def test_a_lesson_has_no_dead_end(seed, lesson):
     walk = Walk(seed, lesson.path)
     for step in lesson.steps:
-        links = [a_link(walk.chance, lesson, step)]
+        links = [a_link(walk.chance, lesson, step, view) for view in ("Explore", "Guided")]
         for name, control in step.controls.items():
             if YOUR_FILE in getattr(control, "options", ()):
                 links.append(a_link(walk.chance, lesson, step) | {name: YOUR_FILE})

@@ -101,7 +101,7 @@ def test_a_page_and_its_code_name_only_the_visitors_own_file(path, query):
     upload(first, handout(5), "wombat.csv")
     upload(second, handout(5), "quokka's.csv")
     assert table_in(first) is table_in(second)
-    scripts = [each.value for each in second.code]
+    scripts = [each.value for each in open_folds(second).code]
     everything = "\n".join([page_text(second), *scripts])
     assert "wombat" not in everything
     assert all('"quokka\'s.csv"' in script for script in scripts if "read_csv" in script)

@@ -25,6 +25,10 @@ def answer(app, id, text):
     return page_text(assert_healthy(app.button(key=f"check-{id}").click().run()))
 
 
+def menu_count(app):
+    return app.switch_page("pages/glossary.py").run().sidebar.get("progress")[0].proto.text
+
+
 def press(app, label):
     next(each for each in app.button if each.label == label).click().run()
     return assert_healthy(app)
@@ -32,14 +36,15 @@ def press(app, label):
 
 def test_a_choice_gets_the_leaders_replies_and_counts_in_the_menu():
     app, id = open_question(CHOICE)
-    assert "Written by your leader" in page_text(app)
+    assert "From your leader" in page_text(app)
     assert "The curve was fitted to those points" in answer(app, id, "The training MSE")
     assert "it is measured on hidden points" in answer(app, id, "The cross-validated MSE")
-    assert app.sidebar.get("progress")[0].proto.text.startswith("1 of ")
+    assert menu_count(app).startswith("1 of ")
 
 
 def test_a_number_is_judged_after_the_controls_have_moved():
     app, id = open_question(NUMBER)
+    assert "This question starts from" not in page_text(app)
     app.slider(key="degree").set_value(7).run()
     assert "This question starts from Degree 3" in page_text(app)
     assert "**Right.** One for each power" in answer(app, id, "4")
@@ -52,8 +57,9 @@ def test_an_answer_outlasts_a_new_link_in_which_its_option_is_gone():
     link = to_link(replace(WORKSHOP, items=(edited,)))
     app.switch_page("streamlit_app.py").query_params = {"workshop": link}
     app.run().switch_page("pages/what_is_ml.py").query_params = {"degree": "12", "exercise": id}
-    assert assert_healthy(app.run()).radio(key=f"answer-{id}").options == ["One", "Other"]
-    assert app.sidebar.get("progress")[0].proto.text == "1 of 1 done"
+    assert "**Right.**" in page_text(assert_healthy(app.run()))
+    assert press(app, "Again").radio(key=f"answer-{id}").options == ["One", "Other"]
+    assert menu_count(app) == "1 of 1 done"
 
 
 @pytest.mark.parametrize(

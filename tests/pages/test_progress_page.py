@@ -105,16 +105,15 @@ def test_the_leader_sees_the_class_and_which_files_were_not_counted():
 
 
 def test_the_home_page_leads_a_newcomer_in_and_a_learner_on():
-    app, count = open_page(), len(SHORT.screens)
-    assert links(app)[f"Next: Learning (1 of {count})"].page == LESSONS[0].path
+    app = open_page()
+    assert links(app)["Start"].page == LESSONS[0].path
     assert {f"**{lesson.title}**" for lesson in LESSONS} <= links(app).keys()
     app.session_state["_store"].add(ALONE)
-    place = [screen.exercise for screen in SHORT.screens].index(SECOND) + 1
-    link = links(app.run())[f"Next: {SECOND.title} ({place} of {count})"]
+    link = links(app.run())["Continue: Overfitting"]  # answers from a file bring no place
     assert f"exercise={SECOND.id}" in link.query_string
     everything = ((stop.exercise, "right", "") for stop in tasks_in(LESSONS, SHORT))
     app.session_state["_store"].add(progress_of(*everything))
-    assert "All done: take your record home" in links(app.run())
+    assert "All done: see what you have learned" in links(app.run())
 
 
 def on_path(id):

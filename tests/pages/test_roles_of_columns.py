@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from sklearn.metrics import roc_auc_score
 
-from tests.support import assert_healthy, metric, open_page, page_text, run_script
+from tests.support import assert_healthy, metric, open_folds, open_page, page_text, run_script
 
 FIT = "(none: fit a model)"
 
@@ -75,5 +75,5 @@ def test_confidence_is_pointed_out_and_converted_in_the_code_too(tmp_path):
     assert not app.warning
     expected = round(roc_auc_score([1, 1, 0, 0, 0], [0.9, 0.45, 0.6, 0.05, 0.2]), 3)
     (tmp_path / "mine.csv").write_text(text)
-    printed = run_script(app.code[-1].value, tmp_path)
+    printed = run_script(open_folds(app).code[-1].value, tmp_path)
     assert metric(app, "ROC AUC") == float(printed["ROC AUC"]) == expected

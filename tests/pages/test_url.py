@@ -24,6 +24,6 @@ def test_names_that_the_lesson_lacks_are_dropped():
 
 def test_a_setting_reaches_the_url_even_if_its_step_is_never_drawn(monkeypatch):
     app = open_page(LESSON.path)
-    monkeypatch.setattr("ui.steps.choose_step", lambda *_: st.stop())
+    monkeypatch.setattr("ui.stage.explore.show", lambda *_: st.stop())
     app.session_state["k"] = 6
     assert "k" in assert_healthy(app.run()).query_params

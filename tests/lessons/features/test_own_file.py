@@ -19,7 +19,15 @@ from core.tables import TableError, read_table
 from core.tables.roles import guess_target
 from core.wording import percent
 from tests.lessons.features.common import ACCURACY
-from tests.support import assert_healthy, check_picture, metric, open_page, page_text, run_script
+from tests.support import (
+    assert_healthy,
+    check_picture,
+    metric,
+    open_folds,
+    open_page,
+    page_text,
+    run_script,
+)
 from tests.table_files import file_of
 
 
@@ -220,7 +228,7 @@ def test_a_file_serves_both_scaling_and_pca():
     assert_healthy(app.button_group(key="features_step").set_value("PCA").run())
     assert "The first component keeps over 99.9%" in page_text(app)
     assert r"a copy of one feature, **body\_mass\_g**" in page_text(app)
-    assert "'mine.csv'" in app.code[0].value
+    assert "'mine.csv'" in open_folds(app).code[0].value
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from core.lessons.features.scripts import (
 )
 from core.wording import percent
 from tests.lessons.features.common import ACCURACY, data_of, problems
-from tests.support import assert_healthy, metric, open_page, page_text, run_script
+from tests.support import assert_healthy, metric, open_folds, open_page, page_text, run_script
 
 
 def test_scaling_lifts_the_wines_from_66_to_96_per_cent():
@@ -64,7 +64,7 @@ def test_scaling_moves_the_figure_the_sentence_and_the_script():
     assert_healthy(app.toggle(key="scale_on").set_value(True).run())
     assert metric(app, ACCURACY) == pytest.approx(0.961)
     assert "rises from 66.3% to 96.1%" in page_text(app)
-    assert "scale = True" in app.code[0].value
+    assert "scale = True" in open_folds(app).code[0].value
 
 
 def test_the_feature_with_the_widest_range_rules_the_distance():

@@ -19,7 +19,10 @@ def first_model(stage: Stage) -> None:
     rows, looks = practice.comparison.split, looks_at(practice.comparison.split.problem, settings)
     outcome = shared(take_test, settings) if looks.is_open else None
     choices(
-        stage, "first_features", "first_model", first_model={"format_func": words.SHORT_NAMES.get}
+        stage,
+        "first_features",
+        "first_model",
+        first_model={"format_func": words.SHORT_NAMES.__getitem__},
     )
     looks.offer(stage, "Test my model")
 
