@@ -18,6 +18,7 @@ from core.course.quiz import Question
 from core.course.replies import Reply, Tone, reply_to, solution_reply
 from core.course.screens import Spot
 from core.course.typed_numbers import LONGEST_NUMBER
+from core.settings import differences
 from core.wording import literal
 from ui.cache import result_of
 from ui.controls import current
@@ -136,6 +137,10 @@ class Card:
         by = ":orange-badge[From your leader] " if self.exercise.by_leader else ""
         with st.container(key="stage-words"):
             prose(by + checks.question_of(self.exercise, self._run))
+        # A leader's answer is for their settings, although every control can be moved.
+        setup = self.exercise.setup
+        if by and (moved := differences(self._on_screen(), setup)):
+            st.caption(f"This question starts from {literal(checks.describe(setup, moved))}.")
 
     def _reply(self) -> Reply | None:
         exercise, visit = self.exercise, self._visit
