@@ -90,7 +90,7 @@ def _look(
         "place": place,
         "color": color,
         "depth": 0.04 if place == "nowhere" or not count else 0.14 + 0.46 * share,
-        "ink": 0.55 if place == "nowhere" or (not count and not place) else 1.0,
+        "ink": 0.7 if place == "nowhere" or (not count and not place) else 1.0,
         "tip": f"Actual {actual_name}, predicted {predicted_name}: {count:,}",
     }
 
