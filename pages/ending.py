@@ -11,7 +11,7 @@ from core.wording import counted
 from ui import runtime
 from ui.cache import shared
 from ui.course import guide, place, progress, progress_files
-from ui.frame import HOME, PROGRESS, go_link, offer_notebook, open_page
+from ui.frame import HOME, PROGRESS, go_link, offer_notebook, open_page, preview_notice
 from ui.stage import way
 from ui.text import keep_downloads_current, prose
 
@@ -64,6 +64,7 @@ def go_further(path: Path) -> None:
 
 
 open_page("The end", path="ending", with_menu=False)
+preview_notice()
 path = guide.current_path()
 with st.container(key="ending"):
     st.html(f"<h1 {place.saving_the_end()}>You have reached the end</h1>")

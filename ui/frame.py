@@ -56,8 +56,7 @@ def open_page(
     guide.keep_path(ends_preview=path == "workshop")
     progress.use_scratch_record(guide.is_previewing() or not saves_answers)
     member.keep_in_class(path)
-    if guide.is_previewing():
-        _preview_notice()
+    bridge.mount("reconnect", on_back_change=lambda: None)
     if with_menu:
         show_menu()
 
@@ -66,13 +65,17 @@ def show_menu() -> None:
     """The menu beside every page but a beat's, and what those pages ask of the browser."""
     st.session_state.pop("_review", None)  # the learner has left it
     place.SHELF.keep()
-    bridge.mount("reconnect", on_back_change=lambda: None)
+    with st.container(key="class-sign", gap=None):  # always there, so that the page stays put
+        member.sign()
+    preview_notice()
     with st.sidebar:
         menu_links()
         _count()
 
 
-def _preview_notice() -> None:
+def preview_notice() -> None:
+    if not guide.is_previewing():
+        return
     with st.container(key="preview", horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.markdown("**This is a preview.** Your answers here are not saved.", width="content")
         query = st.session_state.get("_workshop_query")

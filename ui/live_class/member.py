@@ -21,14 +21,18 @@ _LEADERS_PAGES = ("workshop", "projector")
 def keep_in_class(page: str) -> None:
     """Tell the class what is new, and have the browser keep the passes. Each page calls this."""
     report()
-    with st.container(key="class-sign", gap=None):  # always there, so that the page stays put
+    with st.container(key="class-passes", gap=None):  # always there, so that the page stays put
         passes.SHELF.keep()
         code = _code_for(page)
         if code and not server.is_on_the_copy_of(code) and not passes.SHELF.is_writing():
             server.move_to_the_copy_of(code)
-        if passes.membership() and page != "projector":  # for when the menu is closed
-            label = ":orange[In a class: not all is shared]" if news() else ":green[In a class]"
-            st.page_link(JOIN, label=label, icon=":material/groups:")
+
+
+def sign() -> None:
+    """Says that the learner is in a class, for when the menu is closed."""
+    if passes.membership():
+        label = ":orange[In a class: not all is shared]" if news() else ":green[In a class]"
+        st.page_link(JOIN, label=label, icon=":material/groups:")
 
 
 def _code_for(page: str) -> str | None:
@@ -70,6 +74,7 @@ def report(screen: Screen | None = None) -> None:
     except EndedError as error:
         passes.keep_membership(None)
         st.session_state["_class_news"] = f"{error} Nothing is shared any more."
+        st.toast(news(), duration="long")  # the menu says it too, but may be closed
     except ClassError as error:
         st.session_state["_class_news"] = f"Your leader may not see all of your work. {error}"
 

@@ -15,7 +15,7 @@ from core.course.screens import Spot
 from ui import controls
 from ui.cache import result_of
 from ui.course import guide, place
-from ui.frame import go_link, menu_links, offer_notebook
+from ui.frame import go_link, menu_links, offer_notebook, preview_notice
 from ui.live_class import member
 from ui.stage import bar, running, way
 from ui.stage.card import Card
@@ -33,6 +33,8 @@ def show(spot: Spot, draw: Drawer, *, is_presenting: bool) -> None:
     with running.in_turn(spot.screen.lesson), frame:
         _head(spot, route, is_presenting)
         above = st.container(key="stage-above", gap=None)
+        with above:
+            preview_notice()
         picture = st.container(key="stage-picture", gap=None)
         knobs, figures = (st.container(key=f"stage-{name}") for name in ("controls", "figures"))
         stage = Stage(spot.step, Places(picture, knobs, figures, figures), spot.shows)
@@ -70,6 +72,8 @@ def _head(spot: Spot, route: Path, is_presenting: bool) -> None:
             offered = {name: st.session_state[name] for name in spot.offers}
             values = spot.values() | offered | {PRESENT: int(not is_presenting)}
             go_link("Leave" if is_presenting else "Present", lesson, values)
+        if not is_presenting:
+            member.sign()
 
 
 def _title_and_count(spot: Spot, route: Path, is_presenting: bool) -> str:
