@@ -82,7 +82,8 @@ def neighbours(spot: Spot) -> tuple[Action, Action]:
 
 
 def _finish() -> None:
-    place.reach_the_end()
+    if not st.session_state[PRESENT]:  # a presenter's own place stays where it was
+        place.reach_the_end()
     st.switch_page(ENDING)
 
 
