@@ -23,8 +23,8 @@ function follow() {
   whenChanged("step", find('.st-key-steps [aria-checked="true"]')?.textContent, showStep);
   whenChanged("page", find("[data-scrolls-up]")?.dataset.scrollsUp, () => find(".stMain").scrollTo(0, 0));
   whenChanged("words", find(".st-key-stage-text")?.textContent, showWords);
-  // On a phone, Explore's main pictures are swiped. A keyboard can scroll only what it can reach.
-  const pictures = find(".st-key-explore .st-key-stage-picture:not([tabindex])");
+  // On a phone, several main pictures are swiped. A keyboard can scroll only what it can reach.
+  const pictures = find(".st-key-stage-picture:not([tabindex])");
   if (pictures?.childElementCount > 1) pictures.tabIndex = 0;
 }
 
