@@ -32,8 +32,11 @@ _SIDEWAYS = """() => [document.documentElement, document.querySelector('[data-te
 
 _COVERED = """() => {
   const menu = document.querySelector('[data-testid="stExpandSidebarButton"]');
-  const top = document.querySelector("h1").getBoundingClientRect().top;
-  const isUnder = menu && top + document.querySelector(".stMain").scrollTop < menu.offsetHeight;
+  const button = menu?.getBoundingClientRect();
+  const title = document.querySelector("h1").getBoundingClientRect();
+  const scrolled = document.querySelector(".stMain").scrollTop;
+  const isUnder = button?.height && title.top + scrolled < button.bottom &&
+    title.left < button.right;
   return isUnder ? ["The menu's button covers the title."] : [];
 }"""
 

@@ -17,8 +17,6 @@ from core.charts.stops import follow_the_stop
 
 WIDTH, PER_PAGE = 600, 30
 LINKS = [  # to drawings that no step opens with
-    ("one_hot_encoding", {"encoding_step": "Why not number?", "species_compare": True}),
-    ("threshold_playground", {"beat": 1}),
     ("models", {"models_step": "Which method?", "method_labels": "No"}),
     ("penguin_project", {"project_step": "Fit", "project_compare": True}),
 ]
@@ -30,7 +28,7 @@ def collect():
     from core.lessons.syllabus import LESSONS
     from core.workshop.class_chart import class_picture
     from tests.core.test_classroom import STOPS, A, B, class_of
-    from tests.support import open_folds, open_page
+    from tests.support import open_folds, open_page, open_spot, spots_of
 
     found, make = {}, Picture.__init__
 
@@ -42,6 +40,8 @@ def collect():
     for lesson in LESSONS:
         for step in lesson.steps:
             open_folds(open_page(lesson.path, **{lesson.step_parameter: step.title}))
+        for spot in {(it.step, it.shows): it for it in spots_of(lesson) if it.beat}.values():
+            open_spot(spot)
     for path, query in LINKS:
         open_page(path, **query)
     own_file = open_page("models", model_data="Your file")

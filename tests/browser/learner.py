@@ -51,6 +51,11 @@ def expect_step(page, title):
     expect(page.locator(".st-key-steps [aria-checked=true]")).to_have_text(title)
 
 
+def figure(page, label):
+    metric = page.get_by_test_id("stMetric").filter(has=page.get_by_text(label, exact=True))
+    return metric.get_by_test_id("stMetricValue")
+
+
 def expect_done(page, count):
     expect(page.get_by_text(re.compile(rf"^{count} of \d+ done$"))).to_be_attached()
 

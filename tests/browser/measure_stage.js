@@ -9,24 +9,28 @@
     const { x, y, width, height } = box(element);
     return element.contains(document.elementFromPoint(x + across * width, y + down * height));
   };
-  const [picture] = all(".st-key-stage-picture");
-  if (!picture) return ["There is no picture."];
+  const [row] = all(".st-key-stage-picture");
+  if (!row) return ["There is no picture."];
+  const isSwiped = getComputedStyle(row).overflowX === "auto"; // then the first one counts
+  const picture = isSwiped ? row.querySelector(".stVerticalBlock") : row;
+  const inPicture = (selector) => all(selector).filter((it) => picture.contains(it));
   const faults = [];
-  const charts = all(".st-key-stage-picture svg.marks");
-  const drawn = charts.length && !all("[class*=st-key-natural-]").length ? charts : [picture];
+  const charts = inPicture("svg.marks");
+  const drawn = charts.length && !inPicture("[class*=st-key-natural-]").length ? charts : [picture];
   const share = drawn.reduce((sum, it) => sum + box(it).width * box(it).height, 0) / innerWidth / innerHeight;
   if (share < leastShare) faults.push(`The picture takes ${Math.floor(100 * share)}% of the screen.`);
-  const spills = all(".st-key-stage-picture :is(svg.marks, table, pre, p, img, .stDataFrame, button):not(.chart-description)");
+  const spills = inPicture(":is(svg.marks, table, pre, p, img, .stDataFrame, button):not(.chart-description)");
   if (!isIn(box(picture), screen) || spills.some((it) => !isIn(box(it), box(picture))))
     faults.push("The picture is not whole.");
   for (const text of all(".st-key-stage-picture svg.marks text")) {
     const isShown = text.textContent && text.getAttribute("opacity") !== "0" && !text.closest("[clip-path]");
     if (isShown && !isIn(box(text), box(text.closest("svg")))) faults.push(`“${text.textContent}” is cut off.`);
   }
-  if (![0.1, 0.5, 0.9].every((down) => isOnTop(picture, 0.5, down))) faults.push("The picture is covered.");
+  if (![0.1, 0.5, 0.9].every((part) => isOnTop(picture, part, part))) faults.push("The picture is covered.");
   for (const part of all(":is(.st-key-stage-controls, .st-key-stage-figures) > *, .st-key-stage-bar button")) {
     if (box(part).height && !(isIn(box(part), screen) && isOnTop(part))) faults.push(`“${part.innerText}” is out of view.`);
   }
+  if (!all(".st-key-stage-head :is(a, h1)").every((it) => isOnTop(it))) faults.push("The head is covered.");
   const scrolls = all(".stApp *").filter((it) => it.scrollHeight > it.clientHeight + 2 && it.clientHeight > 1 &&
     /auto|scroll/.test(getComputedStyle(it).overflowY));
   if (scrolls.some((it) => !it.matches(".st-key-stage-text"))) faults.push("More than the words scroll.");

@@ -16,6 +16,7 @@ from tests.core.test_exercises import RUNS
 _MEASURE = Path(__file__).with_name("measure_stage.js").read_text(encoding="utf-8")
 # The least share of the screen that the picture takes, and the smallest type in pixels.
 PHONE_AIMS, LAPTOP_AIMS, PROJECTOR_AIMS = (0.3, 11), (0.45, 11), (0.55, 20)
+WORDS_SCROLL = "The words or the answers need scrolling."
 
 
 def faults(page, aims):

@@ -147,7 +147,9 @@ def test_the_inspection_notices_each_kind_of_fault(visit):
     page = visit("/what_is_ml?degree=3", viewport=PHONE)
     page.evaluate("""() => {
       document.querySelector(".chart-description").remove();
-      document.querySelector("h1").style = "color: #eee; width: 3000px; margin-top: -40px";
+      document.querySelector("h1").style = "margin-left: -40px";
+      document.querySelector(".st-key-stage-figures p").style = "color: #eee";
+      document.querySelector(".st-key-lesson-end").style = "min-width: 3000px";
     }""")
     page.add_style_tag(content=".role-mark > * { display: none }")  # outlasts a redrawing
     found = "\n".join(faults(page))

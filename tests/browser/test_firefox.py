@@ -15,7 +15,7 @@ from core.course import checks
 from tests.browser.harness import LAPTOP, settle
 from tests.browser.learner import QUESTIONS
 
-SPOT = QUESTIONS["threshold-no-mistakes"]
+SPOT = QUESTIONS["rare-positives"]
 CARD = f".st-key-exercise-{SPOT.task.id}"
 _NO_NETWORK = {
     "app.update.enabled": False,

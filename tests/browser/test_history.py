@@ -120,22 +120,22 @@ def test_each_kind_of_button_makes_one_entry_that_back_undoes(visit):
 @pytest.mark.journey
 def test_continue_and_back_make_one_entry_each_and_keep_other_settings(visit):
     order = list(SHORT.spots)
-    last = order.index(learner.QUESTIONS["kmeans-moons"])  # of its lesson
-    earlier, lead, question, abroad = order[last - 2 : last + 2]
-    page = visit(f"/{earlier.address}&learn_seed=6")
+    last = order.index(learner.QUESTIONS["kmeans-choose-k"])  # of its lesson
+    beat, prediction, goal, abroad = order[last - 2 : last + 2]
+    page = visit(f"/{beat.address}&learn_seed=6")
     with adding(page, 1):
-        stage.bar_button(page, "Skip").dblclick()
-        stage.expect_spot(page, lead)
+        stage.bar_button(page, "Continue").dblclick()
+        stage.expect_spot(page, prediction)
     arrival = entries(page)[-1]
-    assert arrival[1] == {"exercise": "kmeans-moons", "beat": "1", "learn_seed": "6"}
+    assert arrival[1] == {"exercise": prediction.task.id, "learn_seed": "6"}
 
     with adding(page, 4):
-        stage.go_on(page, question)
+        stage.go_on(page, goal, "Skip")
         stage.go_on(page, abroad, "Skip")
-        stage.go_on(page, question, "Back")
-        stage.go_on(page, lead, "Back")  # to an address that was just left
+        stage.go_on(page, goal, "Back")
+        stage.go_on(page, prediction, "Back")  # to an address that was just left
     assert entries(page)[-1] == arrival
-    for spot in (question, abroad, question, lead, earlier):
+    for spot in (goal, abroad, goal, prediction, beat):
         page.evaluate("history.back()")
         stage.expect_spot(page, spot)
 

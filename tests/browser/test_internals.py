@@ -76,7 +76,7 @@ def test_the_page_has_all_that_the_bridge_looks_for(visit):
     learner.button(page, "More").click()
     page.get_by_text("Sample size").wait_for()
     selectors = selectors_in_the_bridge()
-    assert {".stApp", '[data-testid="stMain"]', "[data-test-connection-state]"} <= selectors
+    assert {".stApp", ".stMain", "[data-test-connection-state]"} <= selectors
     selectors |= {
         '.stApp[data-test-connection-state="CONNECTED"]',
         '[data-testid="stSidebarCollapseButton"] button',

@@ -34,7 +34,7 @@ def test_reach_a_lesson_change_step_and_move_a_control(visit):
     tab_to(page, learner.menu_link(page, "What is ML?"))
     press(page, "Enter")
     tab_to(page, page.locator(".st-key-steps"))
-    press(page, "ArrowRight", "Space")
+    press(page, "ArrowRight", "ArrowRight", "Space")
     learner.expect_step(page, "Three tasks")
     tab_to(page, learner.next_link(page))
     press(page, "Enter")

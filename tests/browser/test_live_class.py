@@ -6,6 +6,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from core.course.screens import Screen
+from core.lessons.syllabus import LESSONS
 from tests.browser import learner, stage
 from tests.browser.harness import PHONE, WarmServer, settle
 from tests.browser.leader import expect_members, join, open_class, row_of
@@ -48,6 +50,9 @@ def test_from_making_a_workshop_to_the_results_with_a_restart_in_mid_class(visit
         join(bo, BO, code=link[-8:].lower())
         for page, option in ((ana, "The calm one"), (bo, "The wild one")):
             learner.link(page, "Start").click()
+            for spot in Screen(LESSONS[0], "Overfitting").spots:  # its beats come first
+                stage.expect_spot(page, spot)
+                stage.main_button(page).click()
             answer(page, option)
         expect(bo.get_by_role("link", name="In a class")).to_be_in_viewport()
         settle(bo)

@@ -33,7 +33,7 @@ LIVE = {
         "ROC curve": ["Cases passed"],
         "A thousand cases": ["Threshold"],
     },
-    "threshold_playground": {"The views": ["Threshold"]},
+    "threshold_playground": {"The views": ["Threshold"], "Choose by purpose": ["Threshold"]},
     "models": {
         "Tree depth": ["Tree depth"],
         "Neural networks": ["Snapshot of training"],
@@ -110,7 +110,7 @@ def test_charts_and_figures_follow_the_thumb_without_the_server(visit, lesson):
 def test_the_chart_keeps_to_the_slider_whoever_moves_it(visit):
     page = visit("/what_is_ml?ml_step=Overfitting&degree=9")
     dots = page.locator(".stVegaLiteChart").nth(1).locator(".mark-symbol.role-mark > path")
-    training = page.get_by_test_id("stMetricValue").first
+    training = learner.figure(page, "Training MSE")
 
     def expect_degree(degree, error):
         expect(dots).to_have_count(2 * degree)  # higher degrees stay hidden

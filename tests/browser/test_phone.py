@@ -55,7 +55,8 @@ def test_a_finger_can_move_a_slider_by_single_steps(visit):
     for name in ("Lower", "Lower", "Lower", "Lower", "Lower", "Raise"):
         slider.get_by_role("button", name=name).tap()
     learner.button(page, "Check").tap()
-    expect(page.locator(".reply-right")).to_contain_text("degree 4")
+    expect(page.locator(".reply-right")).to_be_visible()
+    expect(slider.get_by_role("slider")).to_have_value("4")
 
 
 def test_the_next_step_opens_at_its_picture_with_its_control_just_under_it(visit):
@@ -73,4 +74,4 @@ def test_turning_the_phone_keeps_the_picture_and_the_buttons_in_view(visit):
         page.set_viewport_size({"width": width, "height": height})
         settle(page)
         found = set(stage.faults(page, stage.PHONE_AIMS))
-        assert found <= {"The words or the answers need scrolling."}, (width, height)
+        assert found <= {stage.WORDS_SCROLL}, (width, height)

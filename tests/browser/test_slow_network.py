@@ -120,8 +120,8 @@ def test_a_solution_is_not_undone_by_the_slider_that_it_moved(visit):
         stage.bar_button(page, "Solution").click()
     stage.bar_button(page, "Check").click()
     catch_up(page)
-    expect(page.locator(".reply-right")).to_be_visible()
     expect(degree).to_have_value("4")
+    expect(learner.figure(page, "Average miss, new points")).to_have_text("8 cm")
     degree.press("End")  # a real move back to the old value counts
     expect(page).to_have_url(re.compile("degree=15"))
 
@@ -137,6 +137,14 @@ def test_a_second_tap_on_continue_skips_no_beat(visit):
     stage.expect_spot(page, second)
 
 
+_GO_FORWARD_TO = """(link) => {
+  dispatchEvent(new Event("click"));
+  history.pushState({}, "", link);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
+_HEAR_ONE_BY_ONE = """async () => {
+  while (held.length) await new Promise((resolve) => setTimeout(resolve, 20, held.shift()()));
+}"""
 _COUNT_CHARTS = """() => {
   window.charts = new Set();
   const note = () => document.querySelectorAll("svg.marks").forEach((svg) => charts.add(svg));
@@ -158,6 +166,20 @@ def test_a_step_that_arrives_slowly_does_not_build_the_last_ones_charts_again(vi
     catch_up(page)
     expect(page.locator("svg.marks")).to_have_count(2)
     assert page.evaluate("charts.size") == 4  # two for each step
+
+
+def test_a_figure_that_arrives_slowly_never_gets_the_value_of_the_one_before(visit):
+    """A live figure is followed by a note of all its values, which may be the old one's."""
+    before, after = learner.QUESTIONS["rare-high-recall"], learner.QUESTIONS["threshold-and-auc"]
+    page = visit(f"/{after.address}", before=holdable)
+    figures = page.get_by_test_id("stMetric").all_inner_texts()
+    for spot in (before, after):
+        with unanswered(page):
+            page.evaluate(_GO_FORWARD_TO, spot.address)
+        page.evaluate(_HEAR_ONE_BY_ONE)
+        catch_up(page)
+        stage.expect_spot(page, spot)
+    assert page.get_by_test_id("stMetric").all_inner_texts() == figures
 
 
 def test_a_slider_of_the_step_that_is_being_left_does_no_harm(visit):

@@ -80,7 +80,7 @@ def test_explore_and_back_keeps_the_place_the_learners_points_and_their_file(vis
     learner.upload_table(page, PENGUINS_CSV.read_bytes(), "mine.csv")
     there_and_back()
     expect(page.locator(".st-key-table-summary")).to_contain_text("mine.csv")
-    page.get_by_role("radio", name="Simulated").click()
+    page.get_by_role("radio", name="Noisy curve").click()
     expect(own_points).to_be_visible()
 
     learner.open_step(page, "k-means")
@@ -94,6 +94,7 @@ def test_an_exercise_is_one_click_away_in_explore(visit):
     learner.button(page, "Exercises").click()
     page.get_by_role("menuitem", name=GOAL.task.title).click()
     stage.expect_spot(page, GOAL)
+    assert stage.faults(page, stage.LAPTOP_AIMS) == []
     page.go_back()
     learner.expect_step(page, "Overfitting")
     expect(degree(page)).to_have_value("9")

@@ -61,7 +61,8 @@ def test_nothing_of_one_visitor_shows_up_for_another(visit):
     learner.upload_table(other, scores("quokka", right=False), "cases.csv")
 
     nudge(one, "Threshold", 1)
-    assert (on_screen(one)[2][0], on_screen(other)[2][0]) == ("1.000", "0.000")
+    expect(learner.figure(one, "ROC AUC")).to_have_text("1.000")
+    expect(learner.figure(other, "ROC AUC")).to_have_text("0.000")
     for page, mine, theirs in ((one, "wombat", "quokka"), (other, "quokka", "wombat")):
         learner.follow_menu(page, "One-hot encoding")
         page.get_by_role("radio", name="Your file").click()
@@ -90,7 +91,7 @@ def test_one_visitors_long_job_does_not_freeze_another(visit, start):
         busy, message = start(visit, server)
         expect(busy.get_by_text(message)).to_be_visible()
         nudge(other, "Degree", 1)
-        expect(other.get_by_test_id("stMetricValue").first).to_have_text("0.00499")
+        expect(learner.figure(other, "Training MSE")).to_have_text("0.00499")
         expect(busy.get_by_text(message)).to_be_visible()
         busy.close()
         other.close()
@@ -126,6 +127,6 @@ def test_the_first_move_after_a_restart_counts(visit):
             server.stop()
             server.start()
         nudge(page, "Degree", 1)
-        expect(page.get_by_test_id("stMetricValue").first).to_have_text("0.00499")
+        expect(learner.figure(page, "Training MSE")).to_have_text("0.00499")
         expect(page).to_have_url(re.compile("degree=15"))
         page.close()

@@ -9,6 +9,7 @@ from core.course.exercise import Explain
 from core.course.guesses import truth
 from core.course.progress import Progress
 from core.course.quiz import Question
+from core.course.screens import Screen, Spot
 from core.lessons.paths import SHORT, WHOLE
 from core.lessons.syllabus import LESSONS
 from tests.browser import learner, stage
@@ -23,7 +24,10 @@ class Walk:
         self.page, self.aims, self.faults = page, aims, []
 
     def measure(self, spot, moment=""):
-        self.faults += [f"{spot.name}{moment}: {it}" for it in stage.faults(self.page, self.aims)]
+        for fault in stage.faults(self.page, self.aims):
+            # A leader may write at any length, and their question has every main control.
+            if not (fault == stage.WORDS_SCROLL and getattr(spot.task, "by_leader", False)):
+                self.faults.append(f"{spot.name}{moment}: {fault}")
 
     def assert_no_faults(self):
         assert not self.faults, "\n".join(self.faults)
@@ -128,7 +132,22 @@ def test_the_short_path_in_a_hall_by_clicker(visit):
             page.keyboard.press(key)
     expect(page.locator("h1")).to_have_text("You have reached the end")
     walk.assert_no_faults()
-    assert page.evaluate("localStorage.length") == 0  # the presenter's own progress is untouched
+    own = [learner.SAVED, "firstfit-places"]  # the presenter's answers, and their place
+    assert page.evaluate("keys => keys.map((key) => localStorage[key])", own) == [None, None]
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.path)
+def test_every_experiment_in_a_hall(visit, lesson):
+    page = visit(f"/{lesson.path}", viewport=PROJECTOR)
+    walk = Walk(page, stage.PROJECTOR_AIMS)
+    for step in lesson.steps:
+        spot = Spot(Screen(lesson, step.title), step)
+        learner.open_step(page, step.title)
+        learner.link(page, "Present").click()
+        stage.expect_spot(page, spot)
+        walk.measure(spot)
+        learner.link(page, "Explore").click()
+    walk.assert_no_faults()
 
 
 def test_the_measures_notice_each_kind_of_fault(visit):

@@ -92,8 +92,6 @@ def test_progress_survives_a_restart_and_a_closed_tab(visit):
 def test_words_that_are_not_checked_yet_survive_a_restart(visit):
     with WarmServer() as server:
         page = visit(link(WORDS), at=server)
-        explain(page, "My old words.")
-        press(page, "Again")
         page.get_by_role("textbox").fill("My new words.")
         with reconnecting(page):
             server.stop()
