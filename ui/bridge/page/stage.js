@@ -7,7 +7,7 @@ const seen = {};
 
 function start() {
   new MutationObserver(follow).observe(document.body, { childList: true, subtree: true });
-  addEventListener("keydown", onKey);
+  addEventListener("keydown", onKey, true); // before a slider, which would take a clicker's keys
   follow();
 }
 
@@ -41,7 +41,10 @@ function save(place) {
 function showStep(_, isFirst) {
   const step = find('.st-key-steps [aria-checked="true"]');
   step.parentElement.scrollTo({ left: step.offsetLeft - innerWidth / 3 });
-  if (!isFirst) find(".stMain").scrollTo(0, 0);
+  if (isFirst) return;
+  find(".stMain").scrollTo(0, 0);
+  // The keyboard goes on from the new step, not from the link below it.
+  if (document.activeElement.matches("body, .st-key-lesson-end *")) step.focus({ preventScroll: true });
 }
 
 // A reply is brought into view from its start, with as much as fits of the answer box below it.
@@ -77,5 +80,6 @@ function onKey(event) {
   const isOn = key === "PageDown" || arrow === "ArrowRight";
   if (!isOn && key !== "PageUp" && arrow !== "ArrowLeft") return;
   event.preventDefault();
+  event.stopPropagation();
   (isOn ? button("continue", "solution", "skip") : button("back"))?.click();
 }
