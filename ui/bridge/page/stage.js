@@ -22,7 +22,9 @@ function follow() {
   whenChanged("place", find("[data-saves]")?.dataset.saves, save);
   whenChanged("step", find('.st-key-steps [aria-checked="true"]')?.textContent, showStep);
   whenChanged("page", find("[data-scrolls-up]")?.dataset.scrollsUp, () => find(".stMain").scrollTo(0, 0));
-  whenChanged("words", find(".st-key-stage-text")?.textContent, showWords);
+  // Not the answer box, whose text changes as the learner types and as they leave it.
+  const words = [".st-key-stage-words", ".reply"].map((selector) => find(selector)?.textContent);
+  whenChanged("words", find(".st-key-stage-text") ? words.join() : undefined, showWords);
   // On a phone, several main pictures are swiped. A keyboard can scroll only what it can reach.
   const pictures = find(".st-key-stage-picture:not([tabindex])");
   if (pictures?.childElementCount > 1) pictures.tabIndex = 0;
