@@ -17,6 +17,7 @@ from core.charts.stops import follow_the_stop
 
 WIDTH, PER_PAGE = 600, 30
 LINKS = [  # to drawings that no step opens with
+    ("one_hot_encoding", {"encoding_step": "Why not number?", "species_compare": True}),
     ("models", {"models_step": "Which method?", "method_labels": "No"}),
     ("penguin_project", {"project_step": "Fit", "project_compare": True}),
 ]

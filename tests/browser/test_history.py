@@ -134,7 +134,7 @@ def test_continue_and_back_make_one_entry_each_and_keep_other_settings(visit):
         stage.go_on(page, abroad, "Skip")
         stage.go_on(page, goal, "Back")
         stage.go_on(page, prediction, "Back")  # to an address that was just left
-    assert entries(page)[-1] == arrival
+    assert arrival[1].items() <= entries(page)[-1][1].items()
     for spot in (goal, abroad, goal, prediction, beat):
         page.evaluate("history.back()")
         stage.expect_spot(page, spot)

@@ -87,5 +87,6 @@ def test_the_page_has_all_that_the_bridge_looks_for(visit):
     }
     guided = visit(f"/{learner.PREDICTION.address}")
     learner.solve(guided)  # which gives a figure its delta
-    found = {each for each in selectors for tab in (page, guided) if tab.locator(each).count()}
+    tabs = page, guided, visit("/confusion_matrix")  # the last has boxes to type in
+    found = {each for each in selectors for tab in tabs if tab.locator(each).count()}
     assert selectors - found == set()

@@ -4,6 +4,7 @@ import pickle
 import re
 import subprocess
 import sys
+from importlib import import_module
 
 import pytest
 from playwright.sync_api import expect
@@ -45,7 +46,8 @@ def saved(tmp_path_factory):
 def drawings_in_the_source():
     for path in ROOT.glob("core/**/*.py"):
         module = ".".join(path.relative_to(ROOT).with_suffix("").parts)
-        yield from ((module, name) for name in re.findall(r"draw=(\w+)", path.read_text("utf-8")))
+        for name in re.findall(r"draw=(\w+)", path.read_text("utf-8")):
+            yield getattr(import_module(module), name)
 
 
 def differences(usual, large):
@@ -62,8 +64,7 @@ def differences(usual, large):
 
 def test_every_drawing_is_the_usual_one_magnified(visit, saved, tmp_path):
     pictures, faults = pickle.loads(saved.read_bytes()), {}
-    drawn = {(each.draw.__module__, each.draw.__name__) for each in pictures}
-    assert drawn == set(drawings_in_the_source())
+    assert {each.draw for each in pictures} == set(drawings_in_the_source())
     script = tmp_path / "gallery.py"
     script.write_text(f"from tests.browser.gallery import serve\nserve({str(saved)!r})")
 

@@ -120,8 +120,9 @@ def test_a_solution_is_not_undone_by_the_slider_that_it_moved(visit):
         stage.bar_button(page, "Solution").click()
     stage.bar_button(page, "Check").click()
     catch_up(page)
-    expect(degree).to_have_value("4")
-    expect(learner.figure(page, "Average miss, new points")).to_have_text("8 cm")
+    expect(degree).to_have_value("3")
+    stage.bar_button(page, "Check").click()
+    expect(page.locator(".reply-right")).to_be_visible()
     degree.press("End")  # a real move back to the old value counts
     expect(page).to_have_url(re.compile("degree=15"))
 

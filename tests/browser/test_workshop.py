@@ -208,7 +208,7 @@ def test_a_goal_is_judged_on_a_threshold_that_has_only_just_moved(visit):
         threshold = re.search(r"threshold=([\d.]+)", page.url)[1]
         assert saved(page)[spot.task.id][-1]["answer"] == f"Threshold {float(threshold):g}"
 
-    for share in (0.3, 0.8):
+    for share in (0.6, 0.8):
         page.mouse.click(track["x"] + share * track["width"], track["y"] + track["height"] / 2)
         check_at_once()
     expect(page.locator(".reply")).to_contain_text("Not yet.")
