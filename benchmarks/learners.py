@@ -53,7 +53,7 @@ async def open_any_step(visitor: Visitor, chance: random.Random) -> float:
 
 
 async def do_anything(visitor: Visitor, chance: random.Random) -> float:
-    """One time in ten, go to another step. Otherwise use any control, or the exercise card."""
+    """One time in ten, go to another step. Otherwise use any control."""
     moves = _moves(visitor, chance)
     if not moves or chance.random() < 0.1:
         return await open_any_step(visitor, chance)
@@ -74,7 +74,7 @@ def _moves(visitor: Visitor, chance: random.Random) -> list[tuple[Any, dict[str,
             moves.append((group, {"string_array_value": {"data": [chance.choice(options)]}}))
     moves += [(each, {"bool_value": chance.random() < 0.5}) for each in visitor.all("checkbox")]
     for button in visitor.all("button"):
-        if button.label in ("New sample", "Set up", "Hint", "Solution"):
+        if button.label == "New sample":
             moves.append((button, {"trigger_value": True}))
     return [(widget, value) for widget, value in moves if not widget.disabled]
 

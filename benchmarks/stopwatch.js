@@ -43,9 +43,11 @@
 
   // A mouse reports at least once a frame. Playwright's waits for each move to be answered first.
   stopwatch.drag = async (input) => {
+    // React ignores a value that is set in the usual way.
+    const { set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value");
     for (let frame = 0; frame < 240; frame++) {
       await new Promise((resolve) => requestAnimationFrame(() => afterThisFrame(resolve)));
-      input.value = 0.1 + 0.02 * Math.abs((frame % 80) - 40);
+      set.call(input, 0.1 + 0.02 * Math.abs((frame % 80) - 40));
       input.dispatchEvent(new Event("input", { bubbles: true }));
     }
   };

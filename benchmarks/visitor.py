@@ -190,6 +190,9 @@ class Visitor:
 
 def _value_of(kind: str, widget: Any) -> dict[str, Any] | None:
     """The value that the server has set, or else the default."""
+    if kind == "slider" and widget.options:  # it stops at named values
+        default = [widget.options[int(index)] for index in widget.default]
+        return {"string_array_value": {"data": widget.raw_value if widget.set_value else default}}
     if kind == "slider":
         return {
             "double_array_value": {"data": widget.value if widget.set_value else widget.default}

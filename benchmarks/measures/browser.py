@@ -21,7 +21,7 @@ from tests.browser.harness import launch, settle
 CHARTS = ".stVegaLiteChart svg.marks"
 _MATRIX = ':has(> [aria-label^="True positives"])'
 _USUAL_MATRIX = ".st-key-matrix .mark-text.role-mark"
-_CONTROLS = '[class*="st-key-controls-"]'
+_CONTROLS = ".st-key-stage-controls"
 
 
 @contextmanager

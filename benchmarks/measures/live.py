@@ -2,12 +2,8 @@
 
 import asyncio
 import json
-import subprocess
-import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Page
@@ -15,11 +11,8 @@ from playwright.sync_api import Page
 from benchmarks.learners import live_steps, step_query
 from benchmarks.measures.browser import CHARTS, frame_rate, new_page, open_page, time_action
 from benchmarks.report import Row, duration
-from benchmarks.server import APP, ROOT, serve
-from core.course.lesson import RECAP, Lesson, Step
+from benchmarks.server import APP, serve
 from tests.browser.harness import settle
-
-_RELEASE = "71ab036"  # the last one in which every slider but the threshold waited for the server
 
 
 def sliders(quick: bool) -> Iterator[Row]:
@@ -53,46 +46,3 @@ def _follow(page: Page, label: str) -> tuple[float, float]:
     page.mouse.up()
     settle(page)
     return median(filter(None, times)), rate
-
-
-def first_paints(quick: bool) -> Iterator[Row]:
-    with serve(APP) as server:
-        steps = asyncio.run(live_steps(server))[:: 6 if quick else 1]
-    with (
-        _released_app() as script,
-        serve(script) as old,
-        serve(APP) as new,
-        new_page() as page,
-    ):
-        for lesson, step, _ in steps:
-            if (script.parent / f"pages/{lesson.path}.py").exists():
-                (first, later), (first_then, later_then) = (
-                    _time_opening(page, each.url, lesson, step) for each in (new, old)
-                )
-                figure = f"{duration(later)} (a server's first: {duration(first)})"
-                beside = (
-                    f"{duration(later_then)} ({duration(first_then)}): {later / later_then:.2f}×"
-                )
-                met = later <= 1.2 * later_then
-                yield Row(f"First paint: {step.title}", figure, beside, "at most 1.2×", met)
-
-
-def _time_opening(page: Page, url: str, lesson: Lesson, step: Step) -> tuple[float, float]:
-    """Seconds from choosing the step to its painted charts: the first time, and then usually."""
-    open_page(page, f"{url}/{lesson.path}?{lesson.step_parameter}={RECAP}")
-    pill = partial(page.locator(".st-key-steps").get_by_text, exact=True)
-    times = []
-    for _ in range(6):
-        times.append(time_action(page, pill(step.title).click, CHARTS))
-        pill(RECAP).click()
-        settle(page)
-    first, *later = filter(None, times)
-    return first, median(later)
-
-
-@contextmanager
-def _released_app() -> Iterator[Path]:
-    files = subprocess.run(["git", "archive", _RELEASE], cwd=ROOT, capture_output=True, check=True)
-    with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["tar", "-x"], cwd=folder, input=files.stdout, check=True)
-        yield Path(folder, APP.name)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from benchmarks import report
-from benchmarks.learners import PLAYGROUND, Outcome, crowd, move_a_center
+from benchmarks.learners import PLAYGROUND, Outcome, crowd
 from benchmarks.report import Row, duration, p95
 from benchmarks.server import APP, Server, serve
 from benchmarks.visitor import Visitor, visit
@@ -36,6 +36,8 @@ class _Answers:
     numbers: Iterator[int] = field(default_factory=itertools.count)
 
     async def give(self, learner: Visitor) -> float:
+        if not learner.all("text_area"):
+            await learner.change(learner.find("button", "Again"), trigger_value=True)
         words = f"Answer {next(self.numbers)}."
         learner.fill(learner.find("text_area", "Your answer"), string_value=words)
         self.unseen.setdefault(learner, []).append((words, time.perf_counter()))
@@ -91,8 +93,9 @@ async def _lesson(
         return waited
 
     async def act(learner: Visitor, chance: random.Random) -> float:
-        is_answer = chance.random() < 0.25
-        return await (answers.give(learner) if is_answer else move_a_center(learner, chance))
+        if chance.random() < 0.25:
+            return await answers.give(learner)
+        return await learner.slide("Threshold", chance.randrange(1001) / 1000)
 
     async with contextlib.AsyncExitStack() as stack:
         leader, projector = [await stack.enter_async_context(visit(server)) for _ in range(2)]

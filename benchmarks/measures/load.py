@@ -65,22 +65,6 @@ def _workshop(script: Path, count: int, seconds: float) -> Outcome:
         return asyncio.run(measure(server))
 
 
-def grid_search(quick: bool) -> Iterator[Row]:
-    async def measure(server: Server) -> tuple[float, float]:
-        async with visit(server) as searcher, visit(server) as neighbour:
-            await neighbour.open(PLAYGROUND)
-            await searcher.open("models", f"grid_folds={2 if quick else 8}")
-            button = searcher.find("button", "Run the search")
-            searching = asyncio.create_task(searcher.change(button, trigger_value=True))
-            longest = await learners.longest_wait_during(searching, neighbour)
-            return await searching, longest
-
-    with serve(APP) as server:
-        seconds, longest = asyncio.run(measure(server))
-    yield Row("A grid search", duration(seconds))
-    yield Row("A grid search: another learner's longest wait meanwhile", duration(longest))
-
-
 def all_lessons(quick: bool) -> Iterator[Row]:
     count, seconds = (10, 10) if quick else (100, 40)
     with serve(APP) as server:

@@ -1,7 +1,6 @@
 """A million labels and scores: the arithmetic alone, and then from upload to chart."""
 
 import asyncio
-import json
 import math
 import timeit
 from collections.abc import Callable, Iterator
@@ -13,20 +12,18 @@ from benchmarks import learners, report
 from benchmarks.report import Row, duration
 from benchmarks.server import APP, Server, serve
 from benchmarks.visitor import PageError, Visitor, visit
-from core.lessons.threshold_playground.views.charts.linked_views import SELECTION
 from core.threshold_playground.sweep import sweep
 
 
 def million(quick: bool) -> Iterator[Row]:
     rows = 100_000 if quick else 1_000_000
-    large, small = learners.labels_and_scores(rows), learners.labels_and_scores(rows // 10)
+    large = learners.labels_and_scores(rows)
     ours, theirs = _best_time(_ours, large), _best_time(_scikit_learn, large)
     name = f"{rows:,} scores"
     yield report.faster(f"{name}: curves and areas", ours, theirs, times=3, than="scikit-learn")
     pairs = zip(_ours(*large), _scikit_learn(*large), strict=True)
     gap = max(float(np.abs(mine - reference).max()) for mine, reference in pairs)
     yield Row(f"{name}: largest difference", f"{gap:.0e}", "scikit-learn", "equal", gap < 1e-12)
-    yield report.within(f"{name}: growth", ours, _best_time(_ours, small), times=15, of="a tenth")
     with serve(APP) as server:
         yield from asyncio.run(_upload(server, name, learners.scores_file(rows)))
 
@@ -86,7 +83,7 @@ async def _move_threshold(visitor: Visitor, position: int) -> None:
     def descriptions() -> list[str]:
         return [each.body for each in visitor.all("html") if "At threshold" in each.body]
 
-    before, selection = descriptions(), {"selection": {SELECTION: [{"position": position}]}}
-    await visitor.change(visitor.all("vega_lite_chart")[0], string_value=json.dumps(selection))
+    before, slider = descriptions(), visitor.find("slider", "Threshold")
+    await visitor.change(slider, string_array_value={"data": [slider.options[position]]})
     if descriptions() == before:
         raise PageError("The threshold did not move.")

@@ -1,4 +1,4 @@
-"""A whole class does the same thing at the same moment: on one file, or with one control."""
+"""A whole class works on one file at the same moment."""
 
 import asyncio
 import time
@@ -13,7 +13,7 @@ import pandas as pd
 from websockets.exceptions import WebSocketException
 
 from benchmarks import report
-from benchmarks.learners import PLAYGROUND, warm_up
+from benchmarks.learners import warm_up
 from benchmarks.report import Row, duration
 from benchmarks.server import APP, Server, serve
 from benchmarks.visitor import PageError, Visitor, visit
@@ -27,23 +27,6 @@ _MODELS = urlencode({"models_step": "One interface", "model_data": YOUR_FILE})
 _PROJECT = urlencode({"project_step": "Threshold", "project_data": YOUR_FILE})
 _SEARCH = urlencode({"models_step": "Grid search", "grid_data": YOUR_FILE, "grid_folds": 8})
 _MOST_SMALL_JOBS = 200
-
-# The control that takes the most time, and the one that takes the most memory. Each has its page,
-# the settings that make it dearest, its highest value and its step.
-_DEAREST = {
-    "Limit on training steps": (
-        "models",
-        {"models_step": "Neural networks", "network_layers": 3, "network_neurons": 8},
-        1000,
-        5,
-    ),
-    "Cases per vote": (
-        PLAYGROUND,
-        {"playground_step": "Better algorithm?", "rival": "Nearest neighbours", "samples": 10_000},
-        100,
-        1,
-    ),
-}
 
 
 def _handout(size: int) -> bytes:
@@ -109,6 +92,7 @@ def one_file(quick: bool) -> Iterator[Row]:
         visitor.find("metric", "Inertia")
         await visitor.open("models", _MODELS)
         visitor.find("metric", "Held-out accuracy")
+        await visitor.open_fold("Show the code")
         if not any(f"'handout ({number}).csv'" in it.code_text for it in visitor.all("code")):
             raise PageError("The code does not name the learner's own file.")
         await visitor.open("penguin_project", _PROJECT)
@@ -154,20 +138,3 @@ async def _small_jobs(server: Server, file: bytes) -> tuple[float, list[float], 
         seconds = await searching
         searcher.find("metric", "Test accuracy")
         return alone, waits, seconds
-
-
-def dearest_controls(quick: bool) -> Iterator[Row]:
-    for label in _DEAREST:
-        yield from _all_move(label, 4 if quick else 40)
-
-
-def _all_move(label: str, count: int) -> Iterator[Row]:
-    path, settings, highest, step = _DEAREST[label]
-
-    async def arrive(visitor: Visitor, _: int) -> None:
-        await visitor.open(path, urlencode(settings))
-
-    async def move(visitor: Visitor, number: int) -> None:
-        await visitor.slide(label, highest - step * (number + 1))
-
-    yield from _measure(f"{count} move “{label}” at once", count, arrive, move)

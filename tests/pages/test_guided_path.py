@@ -15,7 +15,6 @@ from core.wording import decimal, percent
 from tests.core.test_exercises import at_setup
 from tests.support import assert_healthy, open_page, open_spot, page_text
 
-
 # A live threshold's chart comes with a name for each of its stops.
 NOT_FIGURES = ("data:image/", "Threshold ")
 
