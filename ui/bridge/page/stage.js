@@ -22,8 +22,9 @@ function follow() {
   whenChanged("place", find("[data-saves]")?.dataset.saves, save);
   whenChanged("step", find('.st-key-steps [aria-checked="true"]')?.textContent, showStep);
   whenChanged("page", find("[data-scrolls-up]")?.dataset.scrollsUp, () => find(".stMain").scrollTo(0, 0));
-  // Not the answer box, whose text changes as the learner types and as they leave it.
+  // Not the answer box's own text, which changes as the learner types and as they leave it.
   const words = [".st-key-stage-words", ".reply"].map((selector) => find(selector)?.textContent);
+  words.push(Boolean(find(".st-key-stage-text :is(input, textarea)")));
   whenChanged("words", find(".st-key-stage-text") ? words.join() : undefined, showWords);
   // On a phone, several main pictures are swiped. A keyboard can scroll only what it can reach.
   const pictures = find(".st-key-stage-picture:not([tabindex])");
@@ -46,7 +47,9 @@ function showStep(_, isFirst) {
   if (isFirst) return;
   find(".stMain").scrollTo(0, 0);
   // The keyboard goes on from the new step, not from the link below it.
-  if (document.activeElement.matches("body, .st-key-lesson-end *")) step.focus({ preventScroll: true });
+  if (!document.activeElement.matches("body, .st-key-lesson-end *")) return;
+  step.focus({ preventScroll: true });
+  step.focus({ preventScroll: true }); // on the way in, the row hands it to the step that had it last
 }
 
 // A reply is brought into view from its start, with as much as fits of the answer box below it.
