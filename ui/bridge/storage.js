@@ -1,6 +1,7 @@
 // Reads and writes progress in localStorage. core/course/store.py decides what to write.
 const KEY = "firstfit-progress";
 const ASIDE = `${KEY}-set-aside-`;
+const WAYS_ON = ["continue", "skip", "back"].map((name) => `[class*="st-key-${name}-"]`).join();
 
 const asideKeys = () => Object.keys(localStorage).filter((key) => key.startsWith(ASIDE)).sort();
 
@@ -14,9 +15,13 @@ function act({ action, text, write }) {
 }
 
 // An answer may have moved the controls. Until they are drawn, a report would carry the old values.
-let waiting;
+// And after Continue, until the next beat has its own buttons, it would bring back this lesson.
+let waiting, pressed;
+addEventListener("click", ({ target }) => (pressed = target.closest?.(WAYS_ON) ?? pressed), true);
+
 function whenPageRests(action, wasResting = false) {
-  const isResting = document.querySelector(".stApp").dataset.testScriptState === "notRunning";
+  const state = document.querySelector(".stApp").dataset.testScriptState;
+  const isResting = state === "notRunning" && !pressed?.isConnected;
   if (isResting && wasResting) action();
   else waiting = setTimeout(whenPageRests, 100, action, isResting);
 }
