@@ -1,11 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
-# Processes for the tests. Browser tests often wait, so it takes three to keep two cores busy.
-JOBS ?= 3
+# Processes for the tests. Browser tests often wait, so it takes four to keep two cores busy.
+JOBS ?= 4
+PYTEST = $(BIN)/pytest -n $(JOBS) --dist worksteal
 # Containers often set this, and every server that a test starts would compile the app again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-quick test-install bench
+.PHONY: run test test-more bench
 
 run: .venv/app-installed
 	$(BIN)/streamlit run streamlit_app.py --server.address 127.0.0.1 $(FLAGS)
@@ -14,13 +15,10 @@ test: .venv/tools-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest -n $(JOBS) --dist worksteal
+	$(PYTEST) -m 'not more'
 
-test-quick: .venv/tools-installed
-	$(BIN)/pytest -n auto --dist worksteal -m 'not (browser or walk or install)'
-
-test-install: .venv/tools-installed
-	$(BIN)/pytest -m install tests/browser/test_install.py
+test-more: .venv/tools-installed
+	$(PYTEST) -m more
 
 bench: .venv/tools-installed
 	$(BIN)/python -m benchmarks $(FLAGS)

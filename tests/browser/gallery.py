@@ -15,7 +15,7 @@ import streamlit as st
 from core.charts.picture import Picture, fill, template
 from core.charts.stops import follow_the_stop
 
-WIDTH, PER_PAGE = 600, 30
+WIDTH, HEIGHT, PER_PAGE = 600, 350, 30
 LINKS = [  # to drawings that no step opens with
     ("one_hot_encoding", {"encoding_step": "Why not number?", "species_compare": True}),
     ("models", {"models_step": "Which method?", "method_labels": "No"}),
@@ -63,7 +63,9 @@ def serve(file):
             follow_the_stop(spec)
         spec["datasets"] = {name: pd.DataFrame(table) for name, table in picture.data.items()}
         is_fixed = "width" in spec or "vconcat" in spec
-        st.vega_lite_chart(spec=spec, width="content" if is_fixed else round(WIDTH * scale))
+        width = "content" if is_fixed else round(WIDTH * scale)
+        height = "content" if is_fixed else round(HEIGHT * scale)
+        st.vega_lite_chart(spec=spec, width=width, height=height)
 
 
 if __name__ == "__main__":

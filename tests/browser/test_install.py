@@ -13,7 +13,7 @@ from tests.browser import learner
 from tests.browser.harness import ROOT, Server, settle
 from tests.table_files import workbook
 
-pytestmark = pytest.mark.install
+pytestmark = pytest.mark.more
 APP = ("core/", "ui/", "pages/", "streamlit_app.py", "launcher.py", ".streamlit/config.toml")
 
 

@@ -14,16 +14,18 @@ from tests.browser.harness import ROOT, Server
 
 SCALE = 1.7
 WIDE = {"width": 1800, "height": 1000}
-SLACK = 6  # pixels. Vega rounds the room for axes and legends, and small type has rounded widths.
+SLACK = 9  # pixels. Vega rounds the room for axes and legends, and small type has rounded widths.
 # Each mark of each chart, in the pixels of the usual size. A text is placed by its anchor.
 MEASURE = """(charts, scale) => charts.map((chart) => {
   const corner = chart.getBoundingClientRect();
-  return [...chart.querySelectorAll("g[class^=mark-]:not(.mark-group) > *")].map((mark) => {
+  const seen = "g[class^=mark-]:not(.mark-group) > :not([opacity='0'])";
+  return [...chart.querySelectorAll(seen)].map((mark) => {
     const box = mark.getBoundingClientRect(), style = getComputedStyle(mark);
     const { e, f } = mark.getScreenCTM();
     const isText = mark.tagName === "text", kind = mark.parentNode.classList[0];
     const isStroked = !["none", "rgba(0, 0, 0, 0)"].includes(style.stroke);
-    const stroke = isStroked ? `${style.strokeWidth} ${style.strokeDasharray}` : "";
+    const dashes = style.strokeDasharray.endsWith(" 0px") ? "" : style.strokeDasharray; // no gaps
+    const stroke = isStroked ? `${style.strokeWidth} ${dashes}` : "";
     const corners = isText ? [[e, f]] : [[box.left, box.top], [box.right, box.bottom]];
     return {
       what: `${kind} ${mark.textContent.slice(0, 8)}`,

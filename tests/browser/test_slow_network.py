@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from core.course.screens import Screen
-from core.lessons.paths import WHOLE
+from core.lessons.paths import SHORT, WHOLE
 from tests.browser import learner, stage
 from tests.browser.harness import BY_TOUCH, PHONE, settle
 
@@ -113,7 +113,7 @@ def test_a_click_just_after_an_upload_loses_neither(visit):
 
 
 def test_a_solution_is_not_undone_by_the_slider_that_it_moved(visit):
-    page = visit(f"/{learner.GOAL.address}&degree=15", before=holdable)
+    page = visit(f"/{learner.GOAL.address}", before=holdable)
     degree = page.get_by_role("slider", name="Degree")
     stage.press(page, stage.bar_button(page, "Hint"))
     with unanswered(page):
@@ -124,7 +124,7 @@ def test_a_solution_is_not_undone_by_the_slider_that_it_moved(visit):
     stage.bar_button(page, "Check").click()
     expect(page.locator(".reply-right")).to_be_visible()
     degree.press("End")  # a real move back to the old value counts
-    expect(page).to_have_url(re.compile("degree=15"))
+    expect(page).to_have_url(re.compile(f"{learner.GOAL.task.id}$"))
 
 
 @pytest.mark.journey
@@ -228,6 +228,24 @@ def test_an_answer_counts_when_the_learner_leaves_the_question_at_once(visit):
     right_behind(page, stage.bar_button(page, "Check"), learner.link(page, "Explore"))
     learner.expect_step(page, "Overfitting")
     learner.expect_done(page, 1)
+
+
+def test_continue_into_another_lesson_is_not_undone_by_saving_the_answer_before_it(visit):
+    last = learner.QUESTIONS["kmeans-choose-k"]  # of its lesson
+    page = visit(f"/{last.address}", before=holdable)
+    stage.give(page, last)
+    page.evaluate("""() => new MutationObserver((_, observer) => {
+      const onward = document.querySelector("[class*=st-key-continue-] button");
+      if (!onward || !document.querySelector("[data-test-script-state=notRunning]")) return;
+      observer.disconnect();
+      window.held = [];
+      onward.click();
+    }).observe(document.body, { subtree: true, childList: true, attributes: true })""")
+    stage.bar_button(page, "Check").click()
+    wait_for_the_server(page)
+    catch_up(page)
+    stage.expect_spot(page, list(SHORT.spots)[list(SHORT.spots).index(last) + 1])
+    assert learner.saved(page)[last.task.id][-1]["outcome"] == "right"
 
 
 def test_a_link_is_not_held_back_by_a_press_that_has_been_answered(visit):

@@ -146,7 +146,7 @@ def test_every_experiment_in_a_hall(visit, lesson):
         learner.link(page, "Present").click()
         stage.expect_spot(page, spot)
         walk.measure(spot)
-        learner.link(page, "Explore").click()
+        stage.press(page, learner.link(page, "Explore"))
     walk.assert_no_faults()
 
 
