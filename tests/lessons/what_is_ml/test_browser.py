@@ -48,6 +48,16 @@ def test_the_game_is_played_by_keyboard_and_outlasts_a_reload(visit):
     expect(verdict).to_contain_text("It was an Adelie. And penguin 4?")
 
 
+def test_every_point_is_drawn_when_a_reload_brings_back_an_answer(visit):
+    page = visit("/what_is_ml?exercise=kmeans-choose-k&k=4", **BY_TOUCH)
+    page.get_by_role("button", name="Check").tap()
+    settle(page, 1000)
+    for _ in range(4):
+        page.reload()
+        settle(page, 1000)
+        expect(page.locator(".mark-symbol").first.locator("path")).to_have_count(500)
+
+
 def swipe_up(page, x, y):
     touch = page.context.new_cdp_session(page)
     for kind, travel in [("touchStart", 0), *(("touchMove", 15 * n) for n in range(1, 9))]:

@@ -69,11 +69,10 @@ def clusters_picture(result: ClusterResult, with_clusters: bool = True) -> Pictu
 def unclustered_picture(points: Points) -> Picture:
     """The same chart with the points alone."""
     rows, nowhere = drawn_rows(len(points.plotted)), points.plotted[:0]
-    dots = places(points.plotted[rows]).assign(row=rows.astype(np.int32))
     return Picture(
         draw=_draw_clusters,
         data={
-            "dots": dots.assign(color=MUTED, shape="circle"),
+            "dots": places(points.plotted[rows]).assign(color=MUTED, shape="circle"),
             "polygons": polygon_corners([], []),
             "centres": centre_rows(nowhere),
             "rings": places(nowhere),
@@ -90,8 +89,6 @@ def _draw_clusters(few: bool, with_legend: bool) -> Chart:
     # A browser paints a see-through fill much faster than a see-through mark.
     look = {"size": 60} if few else {"size": 26, "fillOpacity": 0.8}
     dots = marks.dots("dots", *named_groups(), **look) if with_legend else cluster_dots(**look)
-    # With a key, the browser recolours a dot that changes cluster instead of making it anew.
-    dots = dots.encode(key="row:Q")
     rings = marks.rings("rings", size=85, strokeWidth=Stroke.HAIR, opacity=0.65)
     # A centre would hide the points of a small cluster.
     layers = [*centre_badges(), dots, rings] if few else [dots, rings, *centre_badges()]
