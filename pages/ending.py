@@ -8,10 +8,10 @@ from core.lessons.paths import SHORT, WHOLE
 from core.lessons.penguin_project.outline import LESSON as PROJECT
 from core.tables import YOUR_FILE
 from core.wording import counted
-from ui import runtime
+from ui import runtime, url
 from ui.cache import shared
 from ui.course import guide, place, progress, progress_files
-from ui.frame import HOME, PROGRESS, go_link, offer_notebook, open_page, preview_notice
+from ui.frame import HOME, PROGRESS, go_link, offer_notebook, open_page, preview_notice, script_of
 from ui.stage import way
 from ui.text import keep_downloads_current, prose
 
@@ -30,7 +30,7 @@ def second_look(path: Path) -> None:
         return
     st.subheader("Worth a second look", anchor=False)
     titles = [spot.task.label for spot in spots if spot.task]
-    prose(f"You missed or skipped {counted(len(spots), 'question')}. A second try helps it stick.")
+    prose(f"You missed or skipped {counted(len(spots), 'question')}. A second try helps a lot.")
     label = "Try it again" if len(spots) == 1 else "Try them again"
     st.button(label, type="primary", on_click=way.start_review, args=(spots,))
     with st.expander("Which ones?"):
@@ -38,15 +38,16 @@ def second_look(path: Path) -> None:
 
 
 def take_home(path: Path) -> None:
-    last = path.screens[-1].lesson
+    # The project's notebook needs the whole course. The first lesson's starts from nothing.
+    lesson = path.screens[0 if path is SHORT else -1].lesson
     st.subheader("Take it home", anchor=False)
     prose("""
-        The record has your answers and the terms that you met. The notebook lets you write the
-        code yourself, for example in [Google Colab](https://colab.research.google.com).
+        The record has your answers and the terms that you met. The notebook is a file of Python
+        code to run and change, for example in [Google Colab](https://colab.research.google.com).
         """)
     with st.container(horizontal=True):
         progress_files.record_button()
-        offer_notebook(last)
+        offer_notebook(lesson)
     st.page_link(PROGRESS, label="Hand in or move your progress", icon=":material/checklist:")
 
 
@@ -56,10 +57,10 @@ def go_further(path: Path) -> None:
     own = {PROJECT.step_parameter: first.title} | dict.fromkeys(first.data_choices, YOUR_FILE)
     go_link("Build a model on your own file", PROJECT, own, icon=":material/upload_file:")
     if path is SHORT:
-        query = {"path": WHOLE.id}
-        st.page_link(
-            HOME, label="Take the whole course", icon=":material/school:", query_params=query
-        )
+        spot = next(each for each in WHOLE.spots if each not in SHORT.spots)
+        query = url.query_to_set(spot.screen.lesson, spot.values()) | {"path": WHOLE.id}
+        page, icon = script_of(spot.screen.lesson), ":material/school:"
+        st.page_link(page, label="Take the whole course", icon=icon, query_params=query)
     st.page_link(HOME, label="Explore the lessons", icon=":material/home:")
 
 

@@ -37,6 +37,13 @@ def words_in_view(app):
     return re.sub(r"<[^>]*>", "", "\n".join(texts))
 
 
+def test_the_ending_leads_to_the_first_beat_that_the_short_path_left_out():
+    app = open_page("ending")
+    follow(app, *links(app, "Take the whole course"))
+    assert 'data-spot="what_is_ml/Three tasks/1"' in page_text(app)
+    assert f" of {len(PATHS['whole'].screens)}<" in page_text(app)
+
+
 def chart_words(app):
     for chart in app.get("vega_lite_chart"):
         for dataset in chart.proto.datasets:
