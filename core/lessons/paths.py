@@ -49,10 +49,10 @@ SHORT = make_path(
     ),
     skills=(
         "say what a model is, and how it learns from examples.",
-        "tell a model that is too simple from one that is too flexible.",
+        "see when a curve, or a set of clusters, is too simple or too flexible.",
         "turn names into numbers that don't mislead a model.",
         "read a confusion matrix, and say why accuracy can mislead.",
-        "choose a threshold by asking which mistake is worse.",
+        "read a ROC curve, and choose a threshold by asking which mistake is worse.",
         "build a model, and test it fairly on rows that it has never seen.",
     ),
 )

@@ -51,9 +51,7 @@ def on_mistakes(matrix: Matrix) -> str:
     cases = counted(worst[0][2], "case")
     if len(worst) > _MOST_NAMED:
         return f"{len(worst)} kinds of mistake are equally common, with {cases} each."
-    pairs = [
-        f"{class_name(matrix, row)} taken for {class_name(matrix, col)}" for row, col, _ in worst
-    ]
+    pairs = [f"{class_name(matrix, row)} called {class_name(matrix, col)}" for row, col, _ in worst]
     if len(worst) == 1:
         return f"The most common mistake is {pairs[0]}, with {cases}."
     return f"The most common mistakes are {listed(pairs)}, with {cases} each."

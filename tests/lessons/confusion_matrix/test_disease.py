@@ -49,5 +49,5 @@ def test_the_picture_names_and_outlines_only_the_cell_that_a_beat_speaks_of():
     picture = words.people_picture(result, "matrix", ("FN",), (words.MISSES,))
     check_picture(picture)
     cells = picture.data["cells"]
-    assert cells["text"].tolist() == ["993 ", "4 alarmed", "2 missed\nfalse negatives", "1 found"]
+    assert cells["text"].tolist() == ["993 ", "4 alarmed", "2 missed\n(false negatives)", "1 found"]
     assert cells.query("outlined")[["row", "column"]].to_numpy().tolist() == [[1, 0]]

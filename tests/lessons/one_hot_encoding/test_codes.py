@@ -40,7 +40,7 @@ def test_the_picture_puts_each_species_at_its_code():
     averages = load_penguins().groupby("species")["body_mass_g"].mean()[result.levels].tolist()
     for name in ("averages", "predictions"):
         assert data[name]["y"].tolist() == pytest.approx(averages)
-    assert data["labels"]["text"] == ["Gentoo\n1 0 0", "Adelie\n0 1 0", "Chinstrap\n0 0 1"]
+    assert data["labels"]["text"] == ["Gentoo\n1, 0, 0", "Adelie\n0, 1, 0", "Chinstrap\n0, 0, 1"]
     assert data["rows"]["x"].round().value_counts().sort_index().tolist() == [123, 151, 68]
     assert data["line"].empty
 

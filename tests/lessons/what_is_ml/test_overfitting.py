@@ -111,6 +111,8 @@ def test_the_goal_accepts_the_smallest_miss_on_screen_and_the_simpler_good_degre
     results = {degree: run_fit(FitSettings()).at(degree) for degree in range(1, 16)}
     assert min(results, key=lambda degree: results[degree].new_miss) == 6
     assert [degree for degree in results if goal.judge(results[degree]).met] == [3, 4, 5, 6]
+    assert "10 cm or less" in goal.question
+    assert [it for it in results if round(results[it].new_miss) <= 10] == list(range(3, 10))
 
 
 def test_the_verdicts_on_the_default_sample():

@@ -69,9 +69,9 @@ YOUR_ANSWERS_STEP = Step(
     exercises=(_NAME_A_CELL,),
     beats=(
         Beat(
-            "The opening game asked for the species of ten penguins. Each penguin becomes one "
-            "mark in this table. Its row shows what it really is, and its column shows what it "
-            "was called.",
+            "Which mistakes does a model make? Start with the ten penguins of the opening game. "
+            "Each becomes one mark in this table. Its row shows what it really is, and its column "
+            "shows what it was called.",
             shows=(MATRIX, LATEST.label, REMARK),
             sets={"answers_placed": 1},
         ),

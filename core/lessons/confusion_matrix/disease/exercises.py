@@ -102,9 +102,9 @@ RARE_DISEASE: Exercises[DiseaseSettings, Screening] = (
         ),
         shows=(*_NAMED, "Accuracy", USELESS_ACCURACY.label),
         watch=(watch("Accuracy"),),
-        question="This test finds 1 of 3 ill people. A new test finds all 3, but it also calls 10 "
-        "healthy people ill. How does its accuracy compare with this test, and with always saying "
-        "“healthy”?",
+        question="The old test finds 1 of 3 ill people. A new test finds all 3, but it also calls "
+        "10 healthy people ill. How does its accuracy compare with the old test, and with always "
+        "saying “healthy”?",
         hint="Count the people that each of the three gets wrong.",
         right="It is lower than both.",
         wrong={

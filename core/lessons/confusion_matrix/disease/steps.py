@@ -14,9 +14,9 @@ RARE_DISEASE_STEP = Step(
     exercises.RARE_DISEASE,
     beats=(
         Beat(
-            f"A medical test checks {PEOPLE:,} people for a rare disease. Each mark is one person. "
-            "Nearly all of them are healthy, and they are the tiny dots. The triangles are the few "
-            "who are really ill.",
+            "A medical test makes predictions too, and its mistakes matter more. This test checks "
+            f"{PEOPLE:,} people for a rare disease. The tiny dots are the many healthy people. The "
+            "triangles are the few who are really ill.",
             shows=(MATRIX,),
         ),
         Beat(

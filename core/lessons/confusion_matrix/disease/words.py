@@ -23,7 +23,7 @@ def people_picture(
     """The people as marks. A cell says what became of them, and may have one of these `terms`."""
     is_test = name != USELESS
     captions = {
-        cell: _FATES[outcome] + f"\n{OUTCOMES[outcome]}s" * (OUTCOMES[outcome] in terms)
+        cell: _FATES[outcome] + f"\n({OUTCOMES[outcome]}s)" * (OUTCOMES[outcome] in terms)
         for outcome, cell in _CELLS.items()
     }
     titles = "The person is", "The test says" if is_test else "The useless model says"

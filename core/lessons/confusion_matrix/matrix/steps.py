@@ -75,8 +75,9 @@ FOUR_OUTCOMES_STEP = Step(
             shows=(MATRIX, "FP"),
         ),
         Beat(
-            "Every other case is a [[true negative]] (TN). In each name, the second word is what "
-            "the model predicted. The first word says whether that prediction was right.",
+            "Every other case is a [[true negative]] (TN). In each name, the second word is the "
+            "model's answer to “Is it an octopus?” The first word says whether that answer was "
+            "right.",
             shows=(MATRIX, "TN"),
         ),
     ),
@@ -104,9 +105,9 @@ METRICS_STEP = Step(
     exercises.ON_METRICS,
     beats=(
         Beat(
-            "A *metric* is a number that says how good a model is. Most metrics are fractions: "
-            "divide the cases with a solid outline by all the outlined cases. Accuracy is one "
-            "such metric.",
+            "A *metric* is a number that says how good a model is. The metrics in this lesson are "
+            "fractions: divide the cases with a solid outline by all the outlined cases. Accuracy "
+            "is one such metric.",
             shows=(MATRIX, REMARK),
         ),
         Beat(

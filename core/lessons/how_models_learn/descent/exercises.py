@@ -35,15 +35,16 @@ EXERCISES: Exercises[DescentSettings, Descent] = (
             "It will reach its lowest value sooner.": "Longer steps help only up to a point. Each "
             "step now jumps over the +, and lands further away.",
             "It will fall, but more slowly.": "Each step starts downhill, but it is so long that "
-            "it ends higher on the other side.",
+            "it crosses the valley, and ends at a higher loss.",
         },
         claim=lambda before, after: (
             before.loss < 1.05 * before.penguins.lowest_loss
             and list(after.losses) == sorted(after.losses)
         ),
-        explanation="Each step jumps over the bottom of the valley, and lands higher on the other "
-        "side. The cure is a lower learning rate.\n\nThe ground is steeper where the step lands, "
-        "so the next step is even longer. We say that training [[diverges|diverge]].",
+        explanation="Each step jumps over the bottom of the valley, and lands on the other side, "
+        "where the loss is even higher. A lower learning rate prevents this.\n\nThe ground is "
+        "steeper where the step lands, so the next step is even longer. We say that training "
+        "[[diverges|diverge]].",
     ),
     Choose(
         id="learn-missing-fit",
@@ -69,10 +70,10 @@ EXERCISES: Exercises[DescentSettings, Descent] = (
             "`model.predict(X, y)`": "`predict` uses a model that is already trained. It does not "
             "change the parameters.",
         },
-        explanation="`fit` means “train”. It takes the features and the targets, and finds the "
-        "parameters with the lowest loss.\n\nFor a straight line, `fit` uses a formula that goes "
-        "directly to the bottom of the valley. [[Neural networks|neural network]] have no such "
-        "formula, so they use gradient descent.",
+        explanation="`fit` means “train”. For a straight line, a formula finds the lowest loss "
+        "without any steps. The models behind chat assistants have no such formula, so they need "
+        "gradient descent.\n\n`fit` takes the features and the targets, because it needs both to "
+        "measure the misses.",
     ),
     Goal(
         id="learn-one-step",

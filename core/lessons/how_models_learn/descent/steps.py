@@ -20,9 +20,9 @@ _BEATS: Beats[Descent] = (
         shows=(LINE, _LOSS, "descent_step"),
     ),
     Beat(
-        "Think of the loss as a valley. On its map, each place is one line, with its own slope "
-        "and height. The + marks the bottom. **Press Play**, and watch the same steps go "
-        "downhill.",
+        "On this map, each place stands for one line, with its slope and its height. The loss is "
+        "like a valley: it is lower where the colour is stronger. **Press Play**, and watch the "
+        "same steps go downhill to the +.",
         shows=(MAP, _LOSS, "descent_step"),
         sets={"descent_step": 0},
     ),

@@ -8,8 +8,9 @@ from .words import ALL_SQUARES, LINE, LOSS, MISSES, SQUARES
 
 _BEATS: Beats[HandFit] = (
     Beat(
-        "Each dot is a real penguin. Penguins with longer flippers are usually heavier. The "
-        "purple line is a model: it predicts a penguin's mass from the length of its flipper.",
+        "How does a model learn? Start with a very simple one. Each dot is a real penguin, and "
+        "those with longer flippers are usually heavier. The purple line is a model: it predicts a "
+        "penguin's mass (its weight) from its flipper length.",
         shows=(LINE,),
     ),
     Beat(

@@ -101,7 +101,7 @@ def _choose_alpha(chance: random.Random) -> Problem:
     weak = (
         "This penalty is too weak. Its training MSE is lower, but it does worse on hidden houses."
     )
-    strong = "This penalty is too strong. A weaker one lowers both errors, so the model underfits."
+    strong = "This penalty is too strong, so the model underfits. A weaker one lowers both errors."
     return Choose(
         facts="You predict house prices with ridge, and try four values of alpha.\n\n"
         + "\n".join(["Alpha | Training MSE | Cross-validated MSE", "--- | ---: | ---:", *rows]),

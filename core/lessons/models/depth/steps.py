@@ -41,8 +41,9 @@ TREE_DEPTH_STEP = Step(
         Beat(
             lambda tree: (
                 "A deep tree gets every training point right. But on the points that this step "
-                f"starts with, held-out accuracy stops rising at depth {tree.curve.best_depth}. "
-                "The extra boxes of a deeper tree follow noise, which is [[overfitting]]."
+                f"starts with, held-out accuracy stops rising at depth {tree.curve.best_depth}, "
+                "and later falls. The extra boxes of a deeper tree follow noise, which is "
+                "[[overfitting]]."
             ),
             shows=(CURVE,),
             sets={"tree_depth": 4},

@@ -21,7 +21,7 @@ LUCKY_WINNERS_STEP = Step(
         Beat(
             "If twenty people each toss ten coins, the winner probably gets many heads, and will "
             "probably do worse next time. The best of many models is often lucky too. It then "
-            "does worse on the [[test set]].",
+            "usually does worse on the [[test set]].",
             shows=(ONE_SEARCH, TESTED),
         ),
         Beat(

@@ -37,9 +37,9 @@ WHICH_METHOD_STEP = Step(
             sets={"method_aim": "Fewer columns"},
         ),
         Beat(
-            "Third, how many rows do you have? With very few, more rows help more than another "
-            "estimator. With millions, you need an estimator that can learn from a few rows at a "
-            "time. **Choose “More”** to see one.",
+            "Third, how many rows do you have? With very few, more rows usually help more than "
+            "another estimator. With millions, you need an estimator that can learn from a few "
+            "rows at a time. **Choose “More”** to see one.",
             shows=(ROUTE, "method_rows"),
         ),
     ),

@@ -9,7 +9,7 @@ def on_method(method: Method) -> str:
     settings, count = method.settings, len(method.points)
     advice = {
         FEW: f"With only {count} penguins, the score depends a lot on luck. Collecting more rows "
-        "would help more than trying another estimator.",
+        "would probably help more than trying another estimator.",
         MANY: f"`{settings.recipe.name}` can learn from a few rows at a time, so it can handle "
         f"millions of rows, although this example has only {count}.",
     }.get(settings.method_rows, "Keep a more complex estimator only if it does better.")

@@ -29,7 +29,7 @@ def ordered_picture(result: OrderedFit, before: OrderedFit | None, predicts: boo
     x, classes, y, span = _SPECIES if result.levels[0] in experiment.SPECIES else _SIZES
     codes = np.eye(count, dtype=int) if fit.one_hot else np.arange(count).reshape(-1, 1)
     labels = {
-        place: f"{level}\n{' '.join(map(str, codes[place]))}"
+        place: f"{level}\n{', '.join(map(str, codes[place]))}"
         for place, level in enumerate(result.levels)
     }
     groups = fit.rows["x"].map(lambda place: classes.index(result.levels[place]))

@@ -90,7 +90,8 @@ PENGUINS: Exercises[PenguinSettings, OrderedFit] = (
         lead=(
             Beat(
                 "With one-hot columns, the model learns a separate number for each species. Its "
-                "predictions no longer have to lie on one line, so every diamond is on its bar."
+                "predictions no longer have to lie on one line, so every diamond is on its bar. "
+                "Some miss remains, because penguins of one species differ in mass."
             ),
         ),
         shows=(*_FIT, MISS.label),
@@ -107,8 +108,7 @@ PENGUINS: Exercises[PenguinSettings, OrderedFit] = (
         },
         claim=lambda before, after: abs(before.fit.average_miss - after.fit.average_miss) < 1e-6,
         explanation="The model learns a separate number for each column, so their order makes no "
-        "difference. One-hot encoding turns names into numbers without making up an order.\n\n"
-        "Some miss remains, because the penguins of one species don't all weigh the same.",
+        "difference. One-hot encoding turns names into numbers without making up an order.",
     ),
 )
 

@@ -14,8 +14,9 @@ WHY_NOT_NUMBER_STEP = Step(
     heading="Names into numbers",
     beats=(
         Beat(
-            "Here are six rows of the penguins' table. Flipper length and mass are numbers, but "
-            "species and island are names. A column of names like these is called [[categorical]].",
+            "So far, every feature was a number. Here are six rows of the real penguins' table. "
+            "Flipper length and mass are numbers, but species and island are names. A column of "
+            "names like these is called [[categorical]].",
             shows=(TABLE,),
         ),
         Beat(
@@ -25,8 +26,8 @@ WHY_NOT_NUMBER_STEP = Step(
             shows=(TABLE, ENCODED),
         ),
         Beat(
-            "Now each small mark is one penguin, drawn at the code of its species. Each bar is "
-            "the average mass of a species. The Gentoos are much heavier than the other two.",
+            "Now each small mark is one penguin, drawn at the code of its species. Each thick bar "
+            "is the average mass of a species. The Gentoos are much heavier than the other two.",
             shows=(CHART,),
         ),
         Beat(

@@ -26,7 +26,7 @@ def features_picture(rows: Split, features: str, is_right: np.ndarray | None = N
     bands, band = np.unique(penguins["species"], return_inverse=True)
     names, within = list(bands), jitter(len(penguins))
     if features == EVERYTHING:
-        names[0] += " (higher up means a deeper bill)"
+        names[0] += " (higher up means a thicker bill)"
         within = penguins.groupby("species")["bill_depth_mm"].rank(pct=True).to_numpy() * 0.7 + 0.15
     y = (band + 1.1 - within) / len(bands)
     if features == MASS:
@@ -68,7 +68,7 @@ def practice_picture(practice: Practice) -> Picture:
         accuracy, is_own = practice.is_right(name).mean(), name == practice.settings.first_model
         words = f"{name}{' (yours)' * is_own}: {percent(accuracy, 0)}"
         shares.append(Share(words, accuracy, ACCENT if is_own else MUTED))
-    return shares_picture(shares, "Accuracy in practice", practice.is_right(BASELINE).mean())
+    return shares_picture(shares, "Practice accuracy", practice.is_right(BASELINE).mean())
 
 
 def answers_picture(rows: Split, outcome: Outcome | None) -> Picture:
@@ -83,7 +83,7 @@ def answers_picture(rows: Split, outcome: Outcome | None) -> Picture:
 def luck_picture(practice: Practice, outcome: Outcome | None) -> Picture:
     shares = [
         Share("Baseline in the test: ?", 0, MUTED),
-        Share(f"Your model in practice: {percent(practice.accuracy, 0)}", practice.accuracy, MUTED),
+        Share(f"Your practice accuracy: {percent(practice.accuracy, 0)}", practice.accuracy, MUTED),
         Share("Your model in the test: ?", 0),
     ]
     if outcome:

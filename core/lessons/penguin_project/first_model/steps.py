@@ -25,9 +25,9 @@ _BUILDING: Beats[Practice] = (
     ),
     Beat(words.on_features, shows=(FEATURES, "first_features", REMARK)),
     Beat(
-        "The test must wait, so we practise. We hide some training penguins, train a model on the "
-        "others, and let it predict the hidden ones. We repeat this until every penguin has had a "
-        "turn. Each ring marks a mistake.",
+        "We save the test set for the end, so we practise without it. We hide some training "
+        "penguins, train a model on the others, and let it predict the hidden ones. Every training "
+        "penguin is hidden once. Each ring marks a mistake.",
         shows=(FEATURES, MISTAKES, ACCURACY),
     ),
     Beat(words.on_model, shows=(FEATURES, MISTAKES, ACCURACY, "first_model", REMARK)),
@@ -55,7 +55,7 @@ _BUILDING: Beats[Practice] = (
     ),
     Beat(
         "**You have built your first model.** You put a test set aside, chose the features and the "
-        "model, and beat a baseline in practice. Professionals take the same steps, and they also "
+        "model, and compared it with a baseline. Professionals take the same steps, and they also "
         "test only at the end.",
         shows=(RECORD, OPEN, REMARK),
     ),

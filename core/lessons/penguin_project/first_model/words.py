@@ -9,7 +9,7 @@ from .experiment import Outcome, Practice
 FEATURES, MISTAKES, PRACTICE = "features", "mistakes", "practice"
 ANSWERS, LUCK, RECORD, CODE = "answers", "luck", "record", "code"
 LAST_LINES = "last lines"
-ACCURACY = "Accuracy in practice"
+ACCURACY = "Practice accuracy"
 SPLIT_LINE, PREDICT_LINE = "train_test_split(X, y)", "model.predict(X_test)"
 _TRAINING = f"""\
 X = penguins[features]
@@ -29,7 +29,8 @@ _FEATURES = {
     EVERYTHING: "“Everything” adds the bill, the flipper and the island.",
 }
 _MODELS = {
-    LOGISTIC: "[[Logistic regression]] turns the features into a score, along an S-shaped curve.",
+    LOGISTIC: "[[Logistic regression]] turns the features into a score along an S-shaped curve, as "
+    "with the tumours.",
     NEIGHBOURS: "[[Nearest neighbours]] finds the 10 most similar penguins, and lets them vote.",
     FOREST: "A [[random forest]] combines many yes-or-no questions, such as “Is it heavy?”",
 }

@@ -29,7 +29,7 @@ _WHAT_IT_IS_FOR: Beats[Cut] = (
         sets={"roc_passed": 0},
     ),
     Beat(
-        "Each point on the curve is one threshold. The corner marked “Perfect” finds every cancer "
+        "Each place of the star is one threshold. The corner marked “Perfect” finds every cancer "
         "with no false alarm. **Move the slider**, and see how near this model can come.",
         shows=(CURVE, WHOLE, "roc_passed", FALSE_POSITIVES.label, FALSE_NEGATIVES.label),
     ),
@@ -43,8 +43,8 @@ _WHAT_IT_IS_FOR: Beats[Cut] = (
         sets={"roc_passed": CASES},
     ),
     Beat(
-        "A model that only guesses mixes the triangles and the circles at random. Its curve "
-        "stays near the dashed line, so its AUC is about 0.5.",
+        "A model that only guesses would mix the triangles and the circles at random. On average, "
+        "its curve would follow the dashed line, with an AUC of 0.5.",
         shows=(CURVE, AREA, GUESSING),
     ),
 )
@@ -79,8 +79,8 @@ ROC: Exercises[RocSettings, Cut] = (
         setup=RocSettings(9),
         then=RocSettings(12),
         shows=(CURVE,),
-        question="The threshold has passed 9 tumours in the row. Look at the next three. Which "
-        "moves will they add to the ROC curve?",
+        question="The threshold has passed 9 tumours in the row. It moves on, from right to left, "
+        "past three more. Which moves will they add to the ROC curve?",
         hint="Start with the unshaded mark that is nearest to the threshold. A triangle is a "
         "cancer.",
         right="Right, right, and then up.",
@@ -103,20 +103,20 @@ ROC: Exercises[RocSettings, Cut] = (
         setup=RocSettings(CASES),
         lead=_WHAT_IT_IS_FOR,
         shows=(CURVE, GUESSING, RIVAL),
-        question="Model A is ours. Model B scores the same tumours by another feature. Which model "
-        "is better at telling cancers from benign tumours?",
+        question="Model A is ours. Model B scores the same tumours by another feature. Over all "
+        "thresholds, which model is better at telling cancers from benign tumours?",
         hint="Which curve has more boxes under it?",
-        right="Model A, which has more area under it.",
+        right="Model A, far from the dashed line.",
         wrong={
-            "Model B, which is nearer the dashed line.": "The dashed line is what guessing gives. "
+            "Model B, near the dashed line.": "The dashed line is what guessing gives. "
             "A good model stays far from it.",
             "Neither, because both end at one point.": "Every ROC curve ends there, because a "
             "threshold of 0 calls every tumour malignant.",
         },
-        explanation="Model A has the higher AUC. That is what the ROC curve is for: it "
-        "compares models over all thresholds, before you choose one.\n\nModel B's score measures "
-        f"how uneven the edges of the nuclei are. With only {CASES} tumours, part of the gap "
-        "between the models may be luck.",
+        explanation="Model A has more area under its curve, so its AUC is higher. That is what the "
+        "ROC curve is for: it compares models over all thresholds, before you choose one.\n\nModel "
+        f"B's score measures how uneven the edges of the nuclei are. With only {CASES} tumours, "
+        "part of the gap between the models may be luck.",
     ),
 )
 

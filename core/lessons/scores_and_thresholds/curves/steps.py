@@ -21,7 +21,8 @@ _ROC: Beats[Cut] = (
         "**right** one box."
     ),
     Beat(
-        "**Press Next case** five times. Each press lowers the threshold past one more tumour.",
+        "**Press Next case** five times. Each press lowers the threshold past one more tumour. "
+        "Both axes show shares, so 4 of the 10 cancers is a height of 0.4.",
         shows=(CURVE, "roc_passed", NEXT_CASE, REMARK),
     ),
 )

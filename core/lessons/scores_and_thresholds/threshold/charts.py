@@ -157,7 +157,7 @@ _NEAR = (8.0, 22.0)  # the radii around the twenty tumours
 def s_curve_picture(new: NewTumour, before: RadiusSettings | None) -> Picture:
     tumours, score = new.tumours, decimal(new.score)
     radii = np.array([new.radius, before.tumour_radius] if before else [new.radius])
-    labels = [f"score {score}", "before"][: len(radii)]
+    labels = ["", "before"][: len(radii)]
     return Picture(
         draw=_draw_s_curve,
         data={
@@ -173,17 +173,12 @@ def s_curve_picture(new: NewTumour, before: RadiusSettings | None) -> Picture:
 
 def _draw_s_curve() -> Chart:
     color = either("datum.label === 'before'", MUTED, INK)
-    # The label goes to the side of the mark that has room for it.
-    on_the_right = "(datum.radius < 11 || datum.radius < 18 && datum.score > 0.5)"
-    side = {"align": either(on_the_right, "left", "right"), "dx": either(on_the_right, 9, -9)}
     return plot(
         radius_axes(_NEAR),
         marks.line("curve"),
         marks.rule("new", y2="height", color=color, strokeDash=DASHED),
         tumour_marks("cases", size=expr("clamp(width / 2.4, 130, 260)")),
         marks.dots("new", shape="diamond", size=260, color=color),
-        marks.label(
-            "new", column("label"), dy=either("datum.score > 0.5", 17, -15), bold=True, **side
-        ),
+        marks.label("new", column("label"), align="left", dx=9, dy=17, bold=True),
         *key(at_left=True),
     )

@@ -6,20 +6,21 @@ from ..cuts import Cut, NewTumour, cut_at_threshold, score_new_tumour
 from ..settings import CutSettings, RadiusSettings
 from ..tumours import CASES, PER_CLASS
 from ..words import PRECISION, RECALL
-from . import exercises
+from . import exercises, words
 from .words import ALARMS, FOR_PRECISION, FOR_RECALL, FRAMES, MISSES, RADII, ROWS, S_CURVE, SCORES
 
 _SCORING: Beats[NewTumour] = (
     Beat(
-        f"Here are {CASES} real breast tumours. The {PER_CLASS} circles are **benign**: they are "
-        f"not cancer. The {PER_CLASS} triangles are **malignant**: they are cancer. We want a "
-        "model that finds the cancers, so a malignant tumour counts as positive.",
+        f"Can we choose which mistakes a model makes? Here are {CASES} real breast tumours "
+        f"(lumps). The {PER_CLASS} circles are **benign**: they are not cancer. The {PER_CLASS} "
+        "triangles are **malignant**: they are cancer. We are looking for cancer, so malignant "
+        "counts as positive.",
         shows=(ROWS,),
     ),
     Beat(
         "Under a microscope, each cell of a tumour has a centre, called its nucleus. Our one "
-        "feature is the average **radius** of these nuclei. In most malignant tumours, the nuclei "
-        "are larger.",
+        "feature is the average **radius** (half the width) of these nuclei. In most malignant "
+        "tumours, the nuclei are larger.",
         shows=(ROWS, RADII),
     ),
     Beat(
@@ -28,7 +29,7 @@ _SCORING: Beats[NewTumour] = (
             "radius into a [[score]] between 0 and 1. A high score means “probably malignant”. "
             "**Move the slider** to score a new tumour."
         ),
-        shows=(S_CURVE, "tumour_radius"),
+        shows=(S_CURVE, "tumour_radius", words.NEW_SCORE.label),
     ),
     Beat(
         f"Now each of our {CASES} tumours has a score, and they stand in order of it. Most "

@@ -10,9 +10,9 @@ from .words import ALARMED, HILLS, HISTOGRAMS, ILL, LINE, MISSED, MISSES, PR, RO
 
 _BLOOD_TEST: Beats[Playground] = (
     Beat(
-        "Imagine that 500 healthy people take a blood test. There are too many to draw one by "
-        "one, so we use a [[histogram]]. Each bar counts the people who got about the same result. "
-        "A taller bar means more people.",
+        "Real tests are used on many people. Imagine that 500 healthy people take a blood test. "
+        "They are too many to draw one by one, so we use a [[histogram]]. Each bar counts the "
+        "people who got about the same result.",
         shows=(HISTOGRAMS,),
     ),
     Beat(
@@ -22,9 +22,9 @@ _BLOOD_TEST: Beats[Playground] = (
         shows=(HISTOGRAMS, ILL),
     ),
     Beat(
-        "As with the tumours, a model turns each result into a score. The upright line stands "
-        "where the score reaches the threshold. Everyone with a higher result gets an alarm: the "
-        "model predicts that they are ill.",
+        "As with the tumours, a model turns each result into a score. A result near 0 gets a score "
+        "of 0.5, which is our threshold. Everyone past the upright line gets an alarm: the model "
+        "predicts that they are ill.",
         shows=(HISTOGRAMS, ILL, LINE),
     ),
     Beat(

@@ -121,7 +121,7 @@ CLUSTER_EXERCISES: Exercises[ClusterSettings, ClusterResult] = (
         setup=ClusterSettings(k=9),
         shows=(*_FOUND, "k"),
         question="Like the degree of a curve, k can be too low or too high. **Set k** so that the "
-        "clusters are neither underfitting nor overfitting.",
+        "model does not underfit or overfit.",
         hint="Ignore the colours, and count the clouds of points. Each cloud needs one centre.",
         judge=_judge_k,
         solve=lambda result: replace(result.settings, k=len(result.sweep.points.group_names)),

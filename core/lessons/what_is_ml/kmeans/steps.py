@@ -10,9 +10,9 @@ from .words import CLUSTERS, POINTS, WALK
 
 _GROUPING: Beats[ClusterResult] = (
     Beat(
-        "Imagine that each of these made-up points is a penguin, but nobody knows its species. "
-        "There is no target to predict. Yet you can see groups. Finding such groups is called "
-        "[[clustering]], and each group found is a cluster.",
+        "Some data has no target to predict. Imagine that these made-up points are penguins, but "
+        "nobody knows their species. You can still see clouds of similar ones. Finding such groups "
+        "is called [[clustering]], and each group found is a cluster.",
         shows=(POINTS,),
         sets={"k": 2},
     ),

@@ -57,6 +57,9 @@ _BOTH_MISSES = (OLD_MISS.label, NEW_MISS.label)
 _BOTH_ERRORS = (ERRORS, TRAINING_MSE.label, CROSS_VALIDATED_MSE.label)
 
 
+_SMALL_MISS = 10  # centimetres
+
+
 def _good_degrees(result: FitResult) -> list[int]:
     """Those that cross-validation favours, and the one with the smallest miss on screen."""
     fits, limit = result.sweep.fits, AS_GOOD * result.sweep.best.cross_validated_mse
@@ -71,7 +74,7 @@ def _judge_degree(result: FitResult) -> Judgement:
         return Judgement(True, now)
     if degree < min(good):
         return Judgement(False, f"{now} A curve with more bends can do better.")
-    if result.new_miss < 1.2 * max(result.at(each).new_miss for each in good):
+    if round(result.new_miss) <= _SMALL_MISS:
         return Judgement(False, f"{now} That is good, but a simpler curve does about as well.")
     return Judgement(False, f"{now} A curve with fewer bends can do better.")
 
@@ -196,9 +199,9 @@ FIT_EXERCISES: Exercises[FitSettings, FitResult] = (
         title="Choose the best degree",
         setup=FitSettings(degree=15),
         shows=(*_TEST, *_BOTH_MISSES, "degree"),
-        question="Degree 1 is too simple, and degree 15 is too flexible. **Set the degree** to get "
-        "a simple curve that predicts the new points well.",
-        hint="Lower the degree for as long as the average miss on the new points stays small.",
+        question="Degree 15 is too flexible. **Lower the degree** as far as you can, with an "
+        f"average miss of {_SMALL_MISS} cm or less on the new points.",
+        hint="Go down until the miss on the new points grows again. Then go back up by one.",
         judge=_judge_degree,
         solve=lambda result: replace(result.settings, degree=min(_good_degrees(result))),
         explanation=_explain_degree,
@@ -233,7 +236,7 @@ FIT_EXERCISES: Exercises[FitSettings, FitResult] = (
         lead=(
             Beat(
                 "A curve like this one is called a [[polynomial]]. Cross-validation lets us test "
-                "every degree, even when we have no new readings.",
+                "every degree, even when we have no new measurements.",
                 shows=(CURVE,),
                 sets={"degree": 4},
             ),

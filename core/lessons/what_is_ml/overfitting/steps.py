@@ -24,9 +24,9 @@ from .words import (
 
 _BENDING: Beats[FitResult] = (
     Beat(
-        "Each dot is a made-up reading of the water level in a harbour. The straight line is a "
-        "model that predicts the level from the time. It is too simple to follow the dots, which "
-        "is called [[underfitting]].",
+        "A straight line does not suit all data. These dots are made-up measurements of the water "
+        "level in a harbour. The line predicts the level from the time. It is too simple to follow "
+        "the dots, which is called [[underfitting]].",
         shows=(CURVE,),
         sets={"degree": 1},
     ),
@@ -37,16 +37,16 @@ _BENDING: Beats[FitResult] = (
         shows=(CURVE, "degree"),
     ),
     Beat(
-        "Even the curve of degree 4 misses most dots a little. Each reading is too high or too "
-        "low by chance, which is called [[noise]]. The dashed line is the true level, without "
-        "any noise.",
-        shows=(CURVE, TRUE_CURVE, OLD_MISS.label),
+        "Even the curve of degree 4 misses most dots a little. Each measurement is too high or too "
+        "low by chance, which is called [[noise]]. The dashed line is the true level, without any "
+        "noise.",
+        shows=(CURVE, TRUE_CURVE),
         sets={"degree": 4},
     ),
     Beat(
-        f"The {new_points.NEW_POINTS} triangles are new readings. The model has never seen them, "
-        "so they are a fair test. A short line joins each triangle to the curve, and shows how "
-        "far the model misses it.",
+        f"The {new_points.NEW_POINTS} triangles are new measurements. The model learned only from "
+        "the old dots, so the triangles are a fair test. A short line joins each triangle to the "
+        "curve, and shows how far the model misses it.",
         shows=(CURVE, NEW_POINTS, OLD_MISS.label, NEW_MISS.label),
     ),
 )
@@ -54,8 +54,8 @@ _BENDING: Beats[FitResult] = (
 _HIDING: Beats[FoldResult] = (
     Beat(
         lambda result: (
-            f"Suppose that we have only these {len(result.sample.x)} readings of the harbour, and "
-            "we can't get new ones. How can we test the straight line on points that it has "
+            f"Suppose that we have only these {len(result.sample.x)} measurements of the harbour, "
+            "and we can't get new ones. How can we test the straight line on points that it has "
             "never seen?"
         ),
         shows=(ONE_FOLD,),
@@ -113,7 +113,7 @@ HIDDEN_POINTS_STEP = Step(
     recap=(
         Beat(
             "Test a model on [[held-out]] data that it has never seen. [[Cross-validation]] hides "
-            "each part of the data in turn, so that one lucky test can't mislead you.",
+            "each part of the data in turn, so that one lucky test counts for less.",
             shows=(ONE_FOLD, HIDDEN),
         ),
     ),

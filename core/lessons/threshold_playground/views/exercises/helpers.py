@@ -37,7 +37,7 @@ class Limits:
 
     def judge(self, result: Playground) -> Judgement:
         counts = result.counts
-        now = f"Your threshold misses {counts.fn:,} and raises {counted(counts.fp, 'false alarm')}."
+        now = f"Your threshold misses {counts.fn:,} and gives {counted(counts.fp, 'false alarm')}."
         if counts.fn > self.missed:
             return Judgement(False, f"{now} Lower it to miss fewer.")
         if counts.fp > self.alarms:

@@ -51,14 +51,14 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
             Beat(
                 lambda r: (
                     f"Of the {r.counts.predicted_positive} people who get an alarm, {r.counts.tp} "
-                    "really are ill. That share is the precision. Doctors call it the "
-                    "[[positive predictive value]]. It tells you how far to believe an alarm."
+                    "really are ill. That share is the precision. Doctors call it the [[positive "
+                    "predictive value]]. It tells you how much you can trust an alarm."
                 ),
                 shows=(*HILLS, RECALL.label, PRECISION.label),
             ),
             Beat(
-                "The share of all the people who are ill is called the [[prevalence]]. So far it "
-                "has been 50%, but most real illnesses are much rarer."
+                "Here 500 of the 1,000 people are ill, which is 50%. That share is called the "
+                "[[prevalence]] of the illness. Most real illnesses are much rarer."
             ),
         ),
         shows=(*HILLS, RECALL.label, PRECISION.label),
@@ -70,10 +70,10 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         wrong={
             "Only recall falls a lot": "Each ill person has the same chance of an alarm as before. "
             "So the share that is found hardly changes.",
-            "Both of them fall a lot": "One of them counts only ill people, and the test treats "
-            "each ill person just as before.",
-            "Neither of them falls a lot": "There are now far more healthy people, and each of "
-            "them can get a false alarm.",
+            "Both of them fall a lot": "Precision did fall. But recall counts only ill people, and "
+            "the test finds about the same share of them.",
+            "Neither of them falls a lot": "With so few ill people, there are few true alarms. But "
+            "the many healthy people still get false ones.",
         },
         claim=lambda a, b: (
             abs(b.counts.recall - a.counts.recall) < 0.02 and b.counts.precision < 0.25

@@ -30,8 +30,8 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         title="Miss fewer ill people",
         setup=_START,
         shows=(*HILLS, MISSED, ALARMED, "threshold"),
-        question="A missed illness does more harm than a false alarm. Set the threshold so that "
-        f"the test misses at most {_CLINIC.missed} ill people, and alarms at most "
+        question="A missed illness does more harm than a false alarm. **Set the threshold** so "
+        f"that the test misses at most {_CLINIC.missed} ill people, and alarms at most "
         f"{_CLINIC.alarms} healthy people.",
         hint="The missed people have results that are too low for an alarm. Which way must the "
         "line move to give them one?",
