@@ -10,6 +10,7 @@ from core.course import checks
 from core.course.exercise import Compute
 from core.course.glossary import entries_of, matching
 from core.course.itinerary import stops_of
+from core.lessons.paths import WHOLE
 from core.lessons.syllabus import GLOSSARY, LESSONS
 from core.wording import decimal, percent
 from tests.core.test_exercises import at_setup
@@ -41,7 +42,7 @@ def test_the_ending_leads_to_the_first_beat_that_the_short_path_left_out():
     app = open_page("ending")
     follow(app, *links(app, "Take the whole course"))
     assert 'data-spot="what_is_ml/Three tasks/1"' in page_text(app)
-    assert f" of {len(PATHS['whole'].screens)}<" in page_text(app)
+    assert f" of {len(WHOLE.screens)}<" in page_text(app)
 
 
 def chart_words(app):
