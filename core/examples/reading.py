@@ -19,7 +19,7 @@ _CLEANED = """\
 # them. Download that copy from the page that gave you this code."""
 _UNMARK = """\
 # The copy has an apostrophe before text such as =1+1, so that no spreadsheet runs it.
-df = df.replace("^'", "", regex=True)"""
+df = df.replace(r"(^|[;\\t\\r\\n])'", r"\\1", regex=True)"""
 
 # `fill_example` drops those that a script doesn't use.
 _PREPROCESSOR_IMPORTS = """\

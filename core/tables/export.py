@@ -3,11 +3,9 @@
 import codecs
 import io
 
-import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import NDArray
 from pyarrow import csv
 
 from .numerals import PLAIN, matches
@@ -15,13 +13,18 @@ from .table import Column, Table
 
 # What a spreadsheet takes for a formula. A lone sign is shown as it is.
 _FORMULA = r"(?s)\s*[-+=@].+|[\t\r].*"
+# Many spreadsheets split a file at semicolons or tabs. They then overlook its quotation marks,
+# so a line break splits it too, and what follows any of these starts a cell of its own.
+_INNER_FORMULA = r"""([;\t\r\n])([ "]*[-+=@])"""
+_INNER_APOSTROPHE = r"([;\t\r\n])(')"
 _BLOCK_CELLS = 200_000
 
 
 def safe_csv(frame: pd.DataFrame) -> bytes:
     """The frame as CSV without its index, in UTF-8 with the mark that Excel needs to see that.
 
-    Text such as =1+1, in a cell or a header, gets an apostrophe in front. -3.5 stays a number.
+    Text such as =1+1, in a cell or a header, gets an apostrophe in front, also where it follows
+    a semicolon. -3.5 stays a number.
     """
     safe = frame.set_axis(range(frame.shape[1]), axis="columns")
     for place, dtype in enumerate(frame.dtypes):
@@ -34,7 +37,7 @@ def safe_csv(frame: pd.DataFrame) -> bytes:
 def cleaned_csv(table: Table) -> bytes:
     """The table as we read it, as safe as `safe_csv`, with an empty cell for what is missing.
 
-    Text that starts with an apostrophe gets another, so that a script can take one off every cell.
+    An apostrophe that is in such a place already gets another, so that a script can take one off.
     """
     columns, file = table.by_name.values(), io.BytesIO()
     file.write(codecs.BOM_UTF8)
@@ -50,7 +53,7 @@ def cleaned_csv(table: Table) -> bytes:
 def has_marks(table: Table) -> bool:
     """Whether `cleaned_csv` puts an apostrophe before any cell or name."""
     texts = (each.spellings[each.has_value] for each in map(table.column, table.text_columns))
-    return any(_needs_mark(each).any() for each in (pd.Series(table.columns), *texts))
+    return any((_marked(each) != each).any() for each in (pd.Series(table.columns), *texts))
 
 
 def _cleaned(column: Column) -> pa.Array:
@@ -61,17 +64,11 @@ def _cleaned(column: Column) -> pa.Array:
 
 
 def _marked(text: "pd.Series[str]") -> "pd.Series[str]":
-    return text.mask(_needs_mark(text), "'" + text)
-
-
-def _needs_mark(text: "pd.Series[str]") -> NDArray[np.bool_]:
-    return _is_formula(text) | matches(text, "(?s)'.*")
+    doubled = text.mask(matches(text, "(?s)'.*"), "'" + text)
+    return _defused(doubled.str.replace(_INNER_APOSTROPHE, r"\1'\2", regex=True))
 
 
 def _defused(cells: "pd.Series[str]") -> "pd.Series[str]":
     text = cells.fillna("")
-    return text.mask(_is_formula(text), "'" + text)
-
-
-def _is_formula(text: "pd.Series[str]") -> NDArray[np.bool_]:
-    return matches(text, _FORMULA) & ~matches(text, PLAIN)
+    is_formula = matches(text, _FORMULA) & ~matches(text, PLAIN)
+    return text.mask(is_formula, "'" + text).str.replace(_INNER_FORMULA, r"\1'\2", regex=True)

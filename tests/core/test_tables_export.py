@@ -2,9 +2,12 @@
 
 import csv
 import io
+import re
 
 import pandas as pd
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from core.tables.export import cleaned_csv, safe_csv
 from tests.table_files import cells, read
@@ -47,3 +50,14 @@ def test_a_cleaned_copy_has_no_formula_and_a_script_gets_the_text_back():
         ["it's", "1"],
         ["''tis", "2"],
     ]
+
+
+@given(st.lists(st.text("a1 ,;\t\n\r\"'=+-@", max_size=8).map("x{}x".format), min_size=2))
+@example(["Table 4;=1+1;", 'a;\t"=1', "a\n@b", "a;'=1", "a;'"])
+def test_no_cell_is_a_formula_however_a_spreadsheet_splits_the_file(texts):
+    frame = pd.DataFrame({"n": 1, "a;=b": texts})
+    table = read(frame.to_csv(index=False, quoting=csv.QUOTE_ALL))  # a script gets the text back
+    for data in (safe_csv(frame), cleaned_csv(table)):
+        for separator in ",;\t":
+            rows = csv.reader(io.StringIO(data.decode(), newline=""), delimiter=separator)
+            assert not [cell for row in rows for cell in row if re.match(" *[-+=@]", cell)]
