@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 import streamlit
@@ -59,12 +60,17 @@ def test_a_setting_that_starlette_has_dropped_is_not_set_in_silence(monkeypatch)
         internals.keep_uploads_in_memory(1)
 
 
-@pytest.mark.parametrize(("seconds", "is_kept"), [(0, False), (3600, True)])
-def test_a_download_is_dropped_only_when_its_time_is_up(seconds, is_kept, monkeypatch):
-    monkeypatch.setattr(MediaFileMetadata, "mark_for_delete", None)  # to put it back afterwards
-    internals.keep_downloads_for(seconds)
+def test_a_download_goes_when_the_time_of_its_last_click_is_up_whatever_runs_end(monkeypatch):
+    monkeypatch.setattr(MediaFileMetadata, "mark_for_delete", None)  # to put these back afterwards
+    monkeypatch.setattr(MediaFileManager, "execute_deferred", None)
+    monkeypatch.setattr(internals.threading, "Timer", timer := Mock())
+    internals.keep_downloads_for(15)
     files = MediaFileManager(MemoryMediaFileStorage("/media"))
-    url = files.execute_deferred(files.add_deferred(lambda: "a,b", "text/csv", "0", "a.csv"))
+    button = files.add_deferred(lambda: "a,b", "text/csv", "0", "a.csv")
+    (url,) = {files.execute_deferred(button) for _ in range(2)}
     for _ in range(5):
         files.remove_orphaned_files()
-    assert (files.read_file(url.removeprefix("/media/")) is not None) == is_kept
+    for (_, ring, arguments), _ in timer.call_args_list:
+        assert files.read_file(url.removeprefix("/media/"))
+        ring(*arguments)
+    assert files.read_file(url.removeprefix("/media/")) is None

@@ -5,18 +5,19 @@ that: tests/test_internals.py and tests/browser/test_internals.py check that eac
 """
 
 import asyncio
-import time
+import threading
+from pathlib import PurePosixPath
 from typing import cast
 
 from starlette.formparsers import MultiPartParser
 from streamlit import runtime
 from streamlit.delta_generator import DeltaGenerator as DeltaGenerator  # a container's type
-from streamlit.runtime.media_file_manager import MediaFileMetadata
+from streamlit.runtime.media_file_manager import MediaFileManager, MediaFileMetadata
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.typing import UploadedFile
 
-_mark_for_delete = MediaFileMetadata.mark_for_delete
+_make_download = MediaFileManager.execute_deferred
 
 
 def keep_uploads_in_memory(up_to_bytes: int) -> None:
@@ -25,17 +26,27 @@ def keep_uploads_in_memory(up_to_bytes: int) -> None:
 
 
 def keep_downloads_for(seconds: float) -> None:
-    """Streamlit would drop a download once two runs of any visitors have ended.
+    """Serve each download for this long after its click, and then forget it.
 
-    In a class, that can be before the browser has come to fetch it.
+    Streamlit would drop it once two runs of any visitors have ended. In a class, that can be before
+    the browser has come to fetch it. On a quiet server, it can be days after the table was removed.
     """
 
-    def mark_when_old(self: MediaFileMetadata) -> None:
-        now = time.monotonic()
-        if now - vars(self).setdefault("unused_since", now) >= seconds:
-            _mark_for_delete(self)
+    def make(files: MediaFileManager, button: str) -> str:
+        url = _make_download(files, button)
+        name = PurePosixPath(url).stem
+        timer = threading.Timer(seconds, drop, (files, name, files._file_metadata.get(name)))
+        timer.daemon = True
+        timer.start()
+        return url
 
-    MediaFileMetadata.mark_for_delete = mark_when_old  # type: ignore[method-assign]
+    def drop(files: MediaFileManager, name: str, click: MediaFileMetadata | None) -> None:
+        with files._lock:
+            if click and files._file_metadata.get(name) is click:  # or a later click has renewed it
+                files._delete_file(name)
+
+    MediaFileManager.execute_deferred = make  # type: ignore[method-assign,assignment]
+    MediaFileMetadata.mark_for_delete = lambda self: None  # type: ignore[method-assign]
 
 
 def forget_upload(upload: UploadedFile) -> None:

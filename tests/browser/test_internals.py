@@ -48,7 +48,7 @@ def test_the_table_of_a_closed_tab_is_let_go_and_that_of_an_open_one_is_kept(vis
         stays.close()
 
 
-def test_a_download_outlasts_the_runs_of_other_visitors(visit):
+def test_a_download_outlasts_the_runs_of_other_visitors_but_not_a_quiet_minute(visit):
     page, other = visit("/one_hot_encoding"), visit("/what_is_ml")
     with page.expect_download() as started:
         learner.button(page, "Download encoded table").click()
@@ -58,6 +58,10 @@ def test_a_download_outlasts_the_runs_of_other_visitors(visit):
     late = page.request.get(started.value.url)
     assert late.ok
     assert "species_penguin" in late.text()
+    for _ in range(60):
+        if page.request.get(started.value.url).ok:
+            page.wait_for_timeout(1000)
+    assert page.request.get(started.value.url).status == 404
 
 
 def selectors_in_the_bridge():
