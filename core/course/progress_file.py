@@ -1,16 +1,23 @@
 """Progress as JSON text, for a download and for the browser. See docs/progress-format.md."""
 
 import json
+import re
 from datetime import UTC, datetime
+from itertools import islice
 from typing import Any
 
 from .progress import LONGEST_ANSWER, LONGEST_NAME, NEVER, Event, Outcome, Progress
 
 _FORMAT = "firstfit-progress"
 _VERSION = 1
-LARGEST_FILE_MB = 20  # a browser stores about 5 million letters, and Chinese ones take 3 bytes each
-
 _LONGEST_ID = 100
+
+# A browser stores up to 5.25 million characters. That is 16 MB of Chinese, or 72,000 empty answers
+# of 10 pieces each. A piece is a text, a comma or an opening bracket, and takes memory once read.
+LARGEST_FILE_MB = 16
+_MOST_CHARACTERS, _MOST_PIECES = 5_500_000, 750_000
+_PIECE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[,\[{]')
+_HALF_A_LETTER = re.compile("[\ud800-\udfff]")  # JSON can spell one, but no page can show it
 
 
 class ProgressFileError(ValueError):
@@ -35,25 +42,34 @@ def to_json(progress: Progress, *, indent: int | None = 2) -> str:
     return json.dumps(document, indent=indent, ensure_ascii=False)
 
 
+def fits_in_a_browser(progress: Progress) -> bool:
+    return len(to_json(progress, indent=None)) <= _MOST_CHARACTERS
+
+
 def read_file(data: bytes) -> Progress:
     """The progress in an uploaded file: all of it, or a ProgressFileError."""
     if len(data) > LARGEST_FILE_MB * 1024 * 1024:
         raise ProgressFileError(
             f"It is larger than {LARGEST_FILE_MB} MB, which is too large for a progress file."
         )
-    return from_json(data)
+    try:
+        return from_json(data.decode(json.detect_encoding(data)))
+    except UnicodeDecodeError:
+        if _FORMAT.encode() not in data:
+            raise _other_file() from None
+        raise _damaged("some of its letters can't be read") from None
 
 
-def from_json(text: str | bytes) -> Progress:
+def from_json(text: str) -> Progress:
     if not text.strip():
         raise ProgressFileError("It is empty.")
+    if len(text) > _MOST_PIECES and any(islice(_PIECE.finditer(text), _MOST_PIECES, None)):
+        raise ProgressFileError("It holds more than a browser can store.")
     try:
         document = json.loads(text, object_pairs_hook=_without_repeats)
-    except (ValueError, RecursionError) as error:
-        if _FORMAT not in str(text):
+    except (ValueError, RecursionError):
+        if _FORMAT not in text:
             raise _other_file() from None
-        if isinstance(error, UnicodeDecodeError):
-            raise _damaged("some of its letters can't be read") from None
         raise _damaged("it is cut short, or was changed by hand") from None
     if not isinstance(document, dict) or document.get("format") != _FORMAT:
         raise _other_file()
@@ -94,8 +110,7 @@ def _events(id: str, history: Any) -> list[Event]:
 
 
 def _text(value: Any, what: str, longest: int) -> str:
-    # JSON can spell half of a character, which no page or file could then be written with.
-    if not isinstance(value, str) or any("\ud800" <= letter <= "\udfff" for letter in value):
+    if not isinstance(value, str) or _HALF_A_LETTER.search(value):
         raise _damaged(f"{what} is not text")
     if len(value) > longest:
         raise _damaged(f"{what} is longer than {longest:,} characters")

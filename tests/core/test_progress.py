@@ -8,7 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.course.progress import NEVER, Event, Outcome, Progress, Status
-from core.course.progress_file import ProgressFileError, from_json, read_file, to_json
+from core.course.progress_file import (
+    ProgressFileError,
+    fits_in_a_browser,
+    from_json,
+    read_file,
+    to_json,
+)
 from tests.support import ROOT
 from tests.toy_course import EXPLAIN, GOAL, progress_of
 
@@ -89,7 +95,8 @@ BAD_FILES = {
     "other JSON": (b'{"version": 1}', "not a First Fit progress file"),
     "a list": (b"[1]", "not a First Fit progress file"),
     "deep": (b"[" * 200_000, "not a First Fit progress file"),
-    "oversized": (VERSION_1 + b" " * 20 * 2**20, "larger than 20 MB"),
+    "oversized": (VERSION_1 + b" " * 16 * 2**20, "larger than 16 MB"),
+    "crowded": (edited('"exercises"', f'"a": [{"[]," * 400_000}1], "exercises"'), "can store"),
     "cut short": (VERSION_1[:-40], "cut short"),
     "re-encoded": (VERSION_1.decode().encode("cp1252", "replace"), "letters can't be read"),
     "newer": (edited('"version": 1', '"version": 2'), "newer version"),
@@ -114,9 +121,13 @@ def test_a_bad_file_is_refused_with_its_cause(name):
         read_file(data)
 
 
-def test_the_most_that_a_browser_can_store_loads_from_a_file():
-    progress = progress_of(*[(EXPLAIN, "written", "学" * 2000)] * 2550)
+@pytest.mark.parametrize(
+    ("answer", "count"), [("学" * 2000, 2550), ('[,"' * 660, 1950), ("", 72_000)], ids=range(3)
+)
+def test_the_most_that_a_browser_can_store_loads_from_a_file(answer, count):
+    progress = progress_of(*[(EXPLAIN, "right", answer)] * count)
     assert len(to_json(progress, indent=None)) > 5 * 2**20
+    assert fits_in_a_browser(progress)
     assert read_file(to_json(progress).encode()) == progress
 
 
