@@ -30,6 +30,7 @@ q { white-space: pre-wrap }
 .solution { margin-top: 0.5rem; padding: 0.1rem 0.8rem; border-left: 3px solid #8471f0 }
 @media print { body { margin: 0; max-width: none } .screen { display: none } }
 """
+_MOST_PROBLEMS = 20  # of one quiz question
 _OUTCOMES = {Outcome.RIGHT: "right", Outcome.WRONG: "not right", Outcome.WRITTEN: "not graded"}
 
 
@@ -65,9 +66,11 @@ def take_home_record(
         id = stop.exercise.id
         standing, answers = progress.standing(id).value, progress.answers(id)
         if isinstance(stop, QuizStop):
+            if len(answers) > _MOST_PROBLEMS:
+                standing += f" · the latest {_MOST_PROBLEMS} tries"
             return _quiz_heading(stop, standing) + "".join(
                 _problem(stop.exercise.problem(attempt), f"<ul>{_try(answer)}</ul>")
-                for attempt, answer in enumerate(answers)
+                for attempt, answer in list(enumerate(answers))[-_MOST_PROBLEMS:]
             )
         worked, tries = worker(stop), "".join(map(_try, answers))
         return (

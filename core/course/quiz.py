@@ -8,6 +8,8 @@ from .exercise import Choose, Compute
 
 Problem = Choose[None, None] | Compute[None, None]
 
+_ROUND = 100  # each problem is drawn after all those before it, and a file can hold 70,000 tries
+
 
 @dataclass(frozen=True)
 class Question:
@@ -23,10 +25,10 @@ class Question:
         return self.title
 
     def problem(self, attempt: int) -> Problem:
-        """The problem for a try, counted from 0. It never repeats the one before it."""
+        """The problem for a try, counted from 0. In a round, none repeats the one before."""
         chance = random.Random(self.id)
         problem = self.make(chance)
-        for _ in range(attempt):
+        for _ in range(attempt % _ROUND):
             draws = (self.make(chance) for _ in range(100))
             problem = next(each for each in draws if _words(each) != _words(problem))
         return replace(problem, id=self.id, title=self.title)

@@ -20,6 +20,8 @@ from ..course.screens import Screen
 from ..course.typed_numbers import readings
 
 _SMOOTH = (Standing.FIRST_TIME, Standing.WRITTEN)  # no wrong answer, and no solution
+_MOST_LEARNERS, _MOST_MEGABYTES = 500, 25  # of the files that are read together
+_NO_ROOM = f"A class can have {_MOST_LEARNERS} learners, and {_MOST_MEGABYTES} MB of files."
 
 
 @dataclass(frozen=True)
@@ -72,13 +74,17 @@ class Hurdle:
 def read_class(files: Iterable[tuple[str, bytes]]) -> Classroom:
     """Read (name, contents) pairs. Two downloads by one learner are merged and counted once."""
     learners: list[Learner] = []
-    refused, repeated = [], []
+    refused, repeated, size = [], [], 0
     for file, data in files:
+        if len(learners) >= _MOST_LEARNERS or size + len(data) > _MOST_MEGABYTES * 2**20:
+            refused.append((file, _NO_ROOM))
+            continue
         try:
             progress = read_file(data)
         except ProgressFileError as error:
             refused.append((file, str(error)))
             continue
+        size += len(data)
         twins = [each for each in learners if _same_learner(each.progress, progress)]
         if twins:
             repeated.append((file, twins[0].file))

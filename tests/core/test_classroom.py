@@ -137,6 +137,28 @@ def test_the_record_has_the_recap_and_the_terms_of_the_steps_that_were_taken():
     assert "Part to part" not in text
 
 
+def test_thousands_of_tries_at_a_quiz_cost_no_more_than_a_few():
+    made = []
+    question = replace(QUESTION, make=lambda chance: made.append(1) or QUESTION.make(chance))
+    stops = [
+        replace(stop, exercise=question) for stop in tasks_in([LESSON]) if stop.exercise is QUESTION
+    ]
+    record = progress_of(*[(QUESTION, "wrong", "0.9")] * 5000)
+    text = Page(take_home_record(record, stops, date(2026, 3, 2))).question
+    assert text.count("0.9 (not right)") == 20
+    assert "the latest 20 tries" in text
+    assert len(made) < 5000
+
+
+def test_files_beyond_the_room_for_a_class_are_left_out():
+    files = [(f"{n}.json", to_json(progress_of(name=f"L{n}")).encode()) for n in range(501)]
+    padded = [(name, data + b" " * 10 * 2**20) for name, data in files[:3]]
+    for given in (files, padded):
+        ((file, reason),) = read_class(given).refused
+        assert file == given[-1][0]
+        assert "500 learners, and 25 MB" in reason
+
+
 def test_markdown_becomes_html():
     text = "A [[fold|folds]] is *not* **x < y**.\n\n- `a * b[[0]] * c`\n- <b>two"
     stop = replace(STOPS[3], exercise=replace(EXPLAIN, explanation=text))

@@ -13,7 +13,7 @@ from core.lessons.paths import PATHS
 from core.lessons.syllabus import LESSONS
 from core.wording import literal
 from core.workshop.own_question import WorkshopError
-from core.workshop.workshop import LINK_PARAMETER, Workshop, entry_of, from_link, read_file
+from core.workshop.workshop import LINK_PARAMETER, LONGEST, Workshop, entry_of, from_link, read_file
 from ui.text import download
 from ui.widgets import key_of, listener, renew
 from ui.workshop import draft, place
@@ -51,9 +51,11 @@ def start(workshop: Workshop | None) -> None:
             max_upload_size=1,
             on_change=listener(_FILE_BOX, _load_file),
         )
-        on_change = listener(_LINK_BOX, _load_link)
         st.text_input(
-            "Or paste its link, and press Enter", key=key_of(_LINK_BOX), on_change=on_change
+            "Or paste its link, and press Enter",
+            max_chars=LONGEST["link"],
+            key=key_of(_LINK_BOX),
+            on_change=listener(_LINK_BOX, _load_link),
         )
         if problem := st.session_state.get("_workshop_problem"):
             st.error(problem)

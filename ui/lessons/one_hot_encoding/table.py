@@ -160,6 +160,7 @@ def _rows_editor() -> None:
                     st.text_input(
                         f"Row {number}, {COLUMNS[column]}",
                         cell,
+                        max_chars=organisms.MAX_CHARACTERS,
                         key=f"cell-{row_id}-{column}",
                         placeholder="new row" if row_id in spare and not column else None,
                         autocomplete="off",

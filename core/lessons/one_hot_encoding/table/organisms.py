@@ -20,10 +20,10 @@ OWN_COLUMN, LEAVE_OUT = "Get a column", "Leave the row out"
 
 COLUMNS = ("species", "height", "lifespan")
 MAX_ROWS = 30
-_MAX_CHARACTERS = 2_000
+MAX_CHARACTERS = 2_000
 _ROOM = (
     f"This table is kept in the page's link, which has room for {MAX_ROWS} rows and "
-    f"{_MAX_CHARACTERS:,} characters."
+    f"{MAX_CHARACTERS:,} characters."
 )
 _DECIMAL_COMMA = re.compile(r"-?\d*,\d{1,2}")  # 1,500 is refused: it could be 1.5 or 1500
 
@@ -48,7 +48,7 @@ class TableSettings:
         help="Use a small table that you can edit, or load any table of your own.",
     )
     encoding_rows: str = text(
-        STARTING_ROWS, label="Table", help="The rows that you edit.", max_length=_MAX_CHARACTERS
+        STARTING_ROWS, label="Table", help="The rows that you edit.", max_length=MAX_CHARACTERS
     )
     encoding_drop: bool = switch(
         False,
@@ -85,7 +85,7 @@ class EncodedOrganisms:
 
 def encode_organisms(settings: TableSettings) -> EncodedOrganisms:
     """The plan for encoding the edited table. Raises EncodingError if there can be none."""
-    if len(settings.encoding_rows) > _MAX_CHARACTERS:
+    if len(settings.encoding_rows) > MAX_CHARACTERS:
         raise EncodingError(f"{_ROOM} Shorten the table, or choose **{YOUR_FILE}**.")
     table = read_rows(settings.encoding_rows)
     return EncodedOrganisms(settings, plan_for(settings, table, ["species"]))
