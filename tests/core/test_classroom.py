@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date
 from html.parser import HTMLParser
+from unittest.mock import Mock
 
 from core.course.itinerary import stops_of, tasks_in
 from core.course.printing import answer_key, take_home_record
@@ -137,17 +138,13 @@ def test_the_record_has_the_recap_and_the_terms_of_the_steps_that_were_taken():
     assert "Part to part" not in text
 
 
-def test_thousands_of_tries_at_a_quiz_cost_no_more_than_a_few():
-    made = []
-    question = replace(QUESTION, make=lambda chance: made.append(1) or QUESTION.make(chance))
-    stops = [
-        replace(stop, exercise=question) for stop in tasks_in([LESSON]) if stop.exercise is QUESTION
-    ]
+def test_thousands_of_tries_at_a_quiz_cost_no_more_than_a_few(monkeypatch):
+    monkeypatch.setitem(vars(QUESTION), "make", make := Mock(wraps=QUESTION.make))
     record = progress_of(*[(QUESTION, "wrong", "0.9")] * 5000)
-    text = Page(take_home_record(record, stops, date(2026, 3, 2))).question
+    text = Page(take_home_record(record, tasks_in([LESSON]), date(2026, 3, 2))).question
     assert text.count("0.9 (not right)") == 20
     assert "the latest 20 tries" in text
-    assert len(made) < 5000
+    assert 0 < make.call_count < 5000
 
 
 def test_files_beyond_the_room_for_a_class_are_left_out():
