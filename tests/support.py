@@ -176,3 +176,18 @@ def spots_of(lesson):
 def open_spot(spot, **more):
     page, _, query = spot.address.partition("?")
     return open_page(page, **dict(parse_qsl(query, keep_blank_values=True)), **more)
+
+
+def open_questions(app):
+    """The buttons of the question about a table that is waiting, with the suggested one first."""
+    return [each for each in app.button if (each.key or "").startswith("answer-")]
+
+
+def accept_suggestions(app):
+    """Give every question its suggested answer. Returns those answers."""
+    answers = []
+    while buttons := open_questions(app):
+        answers.append(buttons[0].label.replace("\\", ""))
+        assert len(answers) < 12, answers
+        assert_healthy(buttons[0].click().run())
+    return answers

@@ -10,9 +10,11 @@ from functools import partial
 from pathlib import PurePath
 
 from ..tables import Classes, Dataset, LabelPair, Rows, Table
-from ..tables.dataset import MAX_LEVELS
+from ..tables.dataset import MAX_WORDS, NO_TEXT
 from ..tables.export import cleaned_csv, has_marks
 from ..tables.for_pandas import text_options
+from ..tables.kinds import YEAR
+from ..tables.table import MAX_LEVELS
 
 _CLEANED = """\
 # This reads a cleaned copy of your table, which holds the values as First Fit read
@@ -21,9 +23,17 @@ _UNMARK = """\
 # The copy has an apostrophe before text such as =1+1, so that no spreadsheet runs it.
 df = df.replace(r"(^|[;\\t\\r\\n])'", r"\\1", regex=True)"""
 
+_TOPPING_UP = """\
+import numpy as np
+# Take the same random rows as the lesson did, and up to {least} rows of every class.
+df = df.sample(frac=1, random_state={seed})
+is_needed = df.groupby({classes}).cumcount() < {least}
+df = df[(np.arange(len(df)) < {rows}) | is_needed].sort_index()"""
+
 # `fill_example` drops those that a script doesn't use.
 _PREPROCESSOR_IMPORTS = """\
 from sklearn.compose import ColumnTransformer
+from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.impute import SimpleImputer
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler"""
@@ -111,12 +121,40 @@ def pair_lines(pair: LabelPair) -> str:
     return "\n".join(lines)
 
 
-def dataset_lines(dataset: Dataset, *, with_lists: bool = True) -> str:
-    """Defines `X` and `y`, and perhaps the lists `numeric` and `categorical` of X's columns."""
-    lines = _dropping([dataset.target]) if dataset.left_out else []
-    if dataset.sample:
-        lines.append(_sampling(*dataset.sample))
+def feature_lines(dataset: Dataset) -> list[str]:
+    """Gives `df` the features that are made from dates, and fills the gaps in free text."""
+    lines = []
+    for source in dict.fromkeys(part.source for part in dataset.date_parts.values()):
+        lines += [
+            "# A model can't use a date, but it can use its parts.",
+            dates_line(dataset, source),
+        ]
+        for name, part in dataset.date_parts.items():
+            as_number = ".astype(float)" if part.code == YEAR else ""
+            made = f"df[{name!r}] = dates.dt.strftime({part.code!r}){as_number}"
+            lines += [made] if part.source == source else []
+    return lines + [f"df[{it!r}] = df[{it!r}].fillna({NO_TEXT!r})" for it in dataset.free_text]
+
+
+def dates_line(dataset: Dataset, column: str) -> str:
+    """Defines `dates`."""
+    order = f"dayfirst={dataset.table.column(column).is_day_first}"
+    options = ["format='mixed'", order, "errors='coerce'", "utc=True"]
+    return _call("dates = pd.to_datetime", [f"df[{column!r}]", *options])
+
+
+def dataset_lines(dataset: Dataset, *, with_lists: bool = True, first: Sequence[str] = ()) -> str:
+    """Defines `X` and `y`, and perhaps the lists `numeric` and `categorical` of X's columns.
+
+    The lines in `first` see all the rows of `df`, with all the features.
+    """
+    lines = [*feature_lines(dataset), *first]
+    lines += _dropping([dataset.target]) if dataset.left_out else []
     target = classes_expression(dataset.classes) if dataset.classes else f"df[{dataset.target!r}]"
+    if dataset.sample:
+        (rows, seed), least = dataset.sample, dataset.topped_up_to
+        topping_up = _TOPPING_UP.format(rows=rows, seed=seed, least=least, classes=target)
+        lines.append(topping_up if least else _sampling(rows, seed))
     if dataset.rare_classes:
         rare = list(dataset.rare_classes)
         lines.append(f"df = df[~{target}.isin({rare!r})]  # these classes have too few rows")
@@ -151,8 +189,13 @@ def preprocessor_lines(dataset: Dataset, *, scale: bool = True) -> str:
         ]
         lines.append(_call("encode = OneHotEncoder", options))
         steps.append("('categories', encode, categorical)")
+    if dataset.free_text:
+        lines.append("# Each common word of a text becomes a column, with 1 if the text has it.")
+        lines.append(f"words = CountVectorizer(max_features={MAX_WORDS}, binary=True)")
+        steps += [f"('words {n}', words, {name!r})" for n, name in enumerate(dataset.free_text)]
+    end = "], sparse_threshold=0)" if dataset.free_text else "])"
     lines.append("# Each step has a name, a tool, and the columns that the tool is used on.")
-    lines += ["prepare = ColumnTransformer([", *(f"    {step}," for step in steps), "])"]
+    lines += ["prepare = ColumnTransformer([", *(f"    {step}," for step in steps), end]
     return "\n".join(lines)
 
 

@@ -1,9 +1,13 @@
 """How much the AUC, precision and recall depend on which cases happened to be drawn."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
+from ..tables.table import Positions
 from ..threshold_playground.sweep import Sweep
 from .arrays import Floats, Integers
 from .counts import CountSeries
@@ -18,6 +22,34 @@ class Interval:
 
     low: float
     high: float
+
+
+@dataclass(frozen=True, eq=False)
+class Resamples:
+    """Some rows, drawn again with repeats many times."""
+
+    rows: Sequence[Positions]  # the places of each resample's rows
+    tail: float = 0.025  # the share that an interval leaves out at each end
+
+    def interval(self, figure: Callable[[Positions], float]) -> Interval | None:
+        """Of a figure of some rows. None if it is always 0/0."""
+        with np.errstate(invalid="ignore"):
+            return _interval(np.array([figure(rows) for rows in self.rows]), self.tail)
+
+
+def resample_units(units: Positions, y: NDArray[Any], seed: int = 0) -> Resamples:
+    """Draws whole groups or blocks of time, which are numbered from 0.
+
+    With few of them, the middle 95% is too narrow. So the tail is that of Hesterberg's (2015)
+    expanded percentile interval.
+    """
+    from scipy.stats import norm, t
+
+    count, classes = int(units.max()) + 1, np.unique(y, return_inverse=True)[1]
+    draws = np.random.default_rng(seed).multinomial(count, np.full(count, 1 / count), RESAMPLES)
+    drawn = (np.repeat(np.arange(len(units)), draw[units]) for draw in draws)
+    tail = norm.cdf(t.ppf(0.025, count - 1) * np.sqrt(count / (count - 1)))
+    return Resamples([rows for rows in drawn if np.ptp(classes[rows])], float(tail))
 
 
 def bootstrap(sweep: Sweep, threshold: float, *, seed: int) -> dict[str, Interval | None]:
@@ -65,6 +97,6 @@ def _figures(drawn: Integers, cut: int) -> Floats:
         return np.array([pairs_in_order / pairs, counts.precision, counts.recall])
 
 
-def _interval(values: Floats) -> Interval | None:
+def _interval(values: Floats, tail: float = 0.025) -> Interval | None:
     defined = values[~np.isnan(values)]
-    return Interval(*np.percentile(defined, [2.5, 97.5]).tolist()) if len(defined) else None
+    return Interval(*np.quantile(defined, [tail, 1 - tail]).tolist()) if len(defined) else None

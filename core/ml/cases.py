@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from ..tables.splitting import Splitter
 from ..tables.table import Positions
 from ..threshold_playground.sweep import Sweep, sweep
 from .arrays import Flags, Floats
@@ -45,6 +46,7 @@ class Cases:
     names: tuple[str, str] = ("Negatives", "Positives")
     lower_is_positive: bool = False
     rows: Positions | None = None  # for a learner's file, the row that each case came from
+    splitter: Splitter | None = None  # for cases that must stay together or in order
 
     @cached_property
     def sweep(self) -> Sweep:

@@ -17,13 +17,16 @@ from ..tables import (
     preprocessor,
     roles,
 )
+from ..tables.dataset import rows_to_afford
 from ..tables.gaps import filled_rows
 from ..tables.options import quoted
+from ..tables.splitting import Aim, Parts
 from .arrays import Flags
 from .cases import Axis, Cases, SCurve, cases_from_scores
 from .folds import FOLDS, folds
 
 _MAX_ROWS_TO_FIT = 5_000
+NEIGHBOURS = 15  # of the playground's second model
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class Columns:
     lower_is_positive: bool = False
     features: tuple[str, ...] = ()
     confidence_in: str | None = None  # the predicted classes, if `score` is confidence in them
+    aim: Aim | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +49,7 @@ class OwnCases:
     selection: Rows | Dataset
     cases: Cases
     predicted: Classes | None = None  # those that turned confidence into a score
+    folds: list[Parts] | None = None  # of a model that was fitted
 
 
 def guess_positive(classes: Classes, score: str | None) -> str:
@@ -96,17 +101,25 @@ def _predicted_classes(table: Table, label: str, predicted: str, rows: Rows) -> 
     return replace(pair.predicted, codes=pair.predicted.codes[in_use])
 
 
+def rows_to_fit(table: Table, columns: Columns) -> Dataset:
+    """The rows and features of a model that makes the scores."""
+    most = rows_to_afford(table, columns.features, _MAX_ROWS_TO_FIT)
+    return make_dataset(table, columns.label, columns.features, max_rows=most, aim=columns.aim)
+
+
 def _fitted(table: Table, columns: Columns) -> OwnCases:
-    dataset = make_dataset(table, columns.label, columns.features, max_rows=_MAX_ROWS_TO_FIT)
+    dataset = rows_to_fit(table, columns)
     y_true, names = _two_classes(dataset.classes, columns)
     if (fewest := min(y_true.sum(), (~y_true).sum())) < FOLDS:
         raise TableError(
             f"Fitting a model needs at least {FOLDS} rows of each class, and one has {fewest}."
         )
-    cases = logistic_cases(
-        preprocessor(dataset), dataset.X, y_true, names=names, rows=dataset.row_numbers
-    )
-    return OwnCases(table, columns, dataset, cases)
+    cv = dataset.splitter.folds(y_true, FOLDS, NEIGHBOURS)
+    cases = logistic_cases(preprocessor(dataset), dataset.X, y_true, names=names, cv=cv)
+    scored = np.sort(np.concatenate([hidden for _, hidden in cv]))
+    splitter = None if dataset.splitter.groups is None else dataset.splitter.of(scored)
+    cases = replace(cases, rows=dataset.row_numbers[scored], splitter=splitter)
+    return OwnCases(table, columns, dataset, cases, folds=cv)
 
 
 def _two_classes(classes: Classes | None, columns: Columns) -> tuple[Flags, tuple[str, str]]:
@@ -129,15 +142,24 @@ def _two_classes(classes: Classes | None, columns: Columns) -> tuple[Flags, tupl
 MAX_ITER = 1000
 
 
-def out_of_fold(model: Any, features: Any, y_true: Flags, *, method: str) -> Any:
-    """What `method` says of each case, from a model that was fitted without it."""
-    from sklearn.model_selection import cross_val_predict
+def out_of_fold(
+    model: Any, features: Any, y_true: Flags, *, method: str, cv: list[Parts] | None = None
+) -> tuple[Flags, Any]:
+    """The classes of the cases that a fold hides, and what `method` says of each while hidden.
 
-    return cross_val_predict(model, features, y_true, cv=folds(), method=method)
+    Folds in time never hide the earliest cases, which `cross_val_predict` doesn't allow.
+    """
+    places, outputs = [], []
+    for seen, hidden in cv or folds().split(features, y_true):
+        model.fit(features.take(seen, axis=0), y_true[seen])
+        places.append(hidden)
+        outputs.append(getattr(model, method)(features.take(hidden, axis=0)))
+    order = np.argsort(scored := np.concatenate(places))
+    return y_true[scored[order]], np.concatenate(outputs)[order]
 
 
 def logistic_cases(
-    prepare: Any, features: Any, y_true: Flags, *, names: tuple[str, str], rows: Any = None
+    prepare: Any, features: Any, y_true: Flags, *, names: tuple[str, str], cv: Any = None
 ) -> Cases:
     """Out-of-fold scores of a logistic regression that follows the step `prepare`."""
     from scipy.special import expit
@@ -146,7 +168,7 @@ def logistic_cases(
 
     model = make_pipeline(prepare, LogisticRegression(max_iter=MAX_ITER))
     # The model adds up its weighted features and sends that one number along the S-curve.
-    weighted_sum = out_of_fold(model, features, y_true, method="decision_function")
+    y_true, weighted_sum = out_of_fold(model, features, y_true, method="decision_function", cv=cv)
     reach = float(np.clip(np.ceil(np.abs(weighted_sum).max()), 4, 20))
     return Cases(
         y_true=y_true,
@@ -155,5 +177,4 @@ def logistic_cases(
         axis=Axis("The model's weighted sum of the features", -reach, reach),
         curve=SCurve(1, 0),
         names=names,
-        rows=rows,
     )

@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, zip_longest
+
+import pandas as pd
 
 from .columns import MISSING_WORDS
 from .dialect import Dialect
@@ -56,6 +58,8 @@ def find_layout(dialect: Dialect, options: ReadOptions) -> Layout:
     if has_header:
         typed = in_comment or dialect.sample[start]
         header = ("", *typed) if lacks_index_name else tuple(typed)
+        for row in rows[start + 1 : (options.data_row or 1) - 1]:  # a name may be one row down
+            header = tuple(a or b for a, b in zip_longest(header, row[: len(header)], fillvalue=""))
     else:
         header = ("",) * max(len(first), _usual([len(row) for row in body]))
     titles = tuple(" ".join(filter(None, row)) for row in rows[:start] if any(row))
@@ -106,7 +110,8 @@ def _guess_start(rows: Cells) -> int:
         else:
             is_short = _reach(row) < reach and not is_r_header
             is_apart = place > above + 1
-            is_sparse = cell_count <= (reach - margin) / 2
+            # A survey's questions leave gaps too, but they reach across the table.
+            is_sparse = cell_count <= (reach - margin) / 2 and (is_short or cell_count < 3)
             is_remark = row[0].startswith("#") or row[0].endswith(":")
             stands_out = is_short or is_apart or is_sparse or is_remark
             header_follows = _heads_numbers(rows[place], below) and _reach(rows[place]) >= reach
@@ -182,6 +187,8 @@ def _guess_header(first: list[str], body: Cells) -> tuple[bool, bool]:
     looks_like_data = any(recurs) and (all(recurs) or bool(above))
     if looks_like_data:
         return False, bool(above)
+    if any(recurs):  # "spam" can also be the name of the column that holds spam and ham
+        return not all(_is_as_long(cell, place, body) for place, cell in enumerate(first)), False
     if not above:
         is_lone_row_of_data = not body and any(map(is_number, first))
         return not is_lone_row_of_data, True
@@ -193,4 +200,18 @@ def _guess_header(first: list[str], body: Cells) -> tuple[bool, bool]:
         is_like_body = all(cell in above for row in body for cell in row if cell)
         if are_years or (counts_up and not is_like_body):
             return True, False
+    if len(body) >= 5 and all(_is_far_out(first[place], place, body) for place in numeric):
+        return len(above) > 1, False
     return False, not recurs
+
+
+def _is_as_long(cell: str, place: int, body: Cells) -> bool:
+    return any(0 < len(row[place]) <= 1.5 * len(cell) for row in body if place < len(row))
+
+
+def _is_far_out(cell: str, place: int, body: Cells) -> bool:
+    """Whether a number is farther from the column below it than that column's ends are apart."""
+    cells = pd.Series([cell, *(row[place] for row in body if place < len(row))])
+    first, *_ = numbers = pd.to_numeric(cells.str.replace(",", "."), errors="coerce")
+    low, high = numbers[1:].min(), numbers[1:].max()
+    return bool(first < 2 * low - high or first > 2 * high - low)

@@ -1,97 +1,170 @@
-"""Features that give the target away on their own."""
+"""Features that give the target away: alone, together, or for one class."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
-from .classes import read_classes
-from .gaps import filled_rows, sample_rows
-from .table import Positions, Table
+from ..wording import listed
+from .dataset import Dataset, encoded_columns, preprocessor
+from .limits import TableError
+from .options import Question, quoted
+from .splitting import Aim, Splitter
+from .table import Positions
 
-# The best honest feature of the irises, wines or penguins stays below this.
-_ALMOST_PERFECT = 0.97
-_MOST_ROWS = 1_000
-_FEWEST_IN_CLASS = 5
-_FEWEST_FOR_QUANTITY = 10
+# Mean recall over the classes, or R². A measurement is hardly ever as good as a formula's result.
+_NEARLY_PERFECT, _FORMULA = 0.98, 0.995
+_MOST_ROWS, _FEWEST_ROWS, _FEWEST_IN_CLASS = 1_000, 20, 5
+_MOST_NAMED = 12
 _FOLDS = 3
 
 
-def find_leaks(
-    table: Table,
-    target: str,
-    features: Sequence[str],
-    classify: bool = True,
+@dataclass(frozen=True)
+class Leak:
+    columns: tuple[str, ...]
+    evidence: str  # a sentence
+    is_likely: bool  # otherwise they may well be very good features
+
+    @property
+    def question(self) -> Question[tuple[str, ...]]:
+        """Each answer stands for the columns to leave out."""
+        them = "it" if len(self.columns) == 1 else "them"
+        answers = (f"No, leave {them} out", self.columns), (f"Yes, keep {them}", ())
+        return Question(
+            f"Would you know {_all_of(self.columns)} before you know the target?",
+            answers if self.is_likely else answers[::-1],
+            f"{self.evidence} If a column gives the answer away, that is a leak: the results look "
+            "far better than they will be in real use.",
+        )
+
+
+def find_leak(
+    dataset: Dataset,
+    among: Sequence[int] | None = None,
     positive: str | None = None,
-) -> tuple[str, ...]:
-    """The features that each predict the target almost perfectly, on rows that were held out.
+    known: tuple[str, ...] = (),
+) -> Leak | None:
+    """The first thing to question among the features, going only by the rows in `among`.
 
-    With `positive`, the task is to tell that class from all the others. It may raise TableError.
+    With `positive`, the task is to tell that class from all the others. Columns that are `known`
+    before the target are not asked about again.
     """
-    from sklearn.model_selection import KFold, StratifiedKFold
-
-    rows, y = _classes(table, target, positive) if classify else _ranks(table, target)
-    if y.nunique() < 2 or len(y) < _FEWEST_FOR_QUANTITY:
-        return ()
-    splitter = (StratifiedKFold if classify else KFold)(_FOLDS, shuffle=True, random_state=0)
-    folds = list(splitter.split(rows, y))
-
-    def score_alone(name: str) -> float:
-        x = table.values(name, rows)
-        predict = _by_level if table.column(name).numbers is None else _by_number
-        predicted = np.zeros(len(y))
-        for train, test in folds:
-            predicted[test] = predict(x.iloc[train], y.iloc[train], x.iloc[test], classify)
-        if classify:  # the mean recall, so that a rare class counts as much as a common one
-            return float((y == predicted).groupby(y).mean().mean())
-        return float(1 - ((y - predicted) ** 2).mean() / np.var(y))  # R²
-
-    return tuple(name for name in features if score_alone(name) >= _ALMOST_PERFECT)
-
-
-def _classes(table: Table, target: str, positive: str | None) -> tuple[Positions, "pd.Series[Any]"]:
-    """Some rows of each class that has enough of them, and their classes as numbers."""
-    classes = read_classes(table, target)
-    codes = classes.codes
+    rows = np.arange(len(dataset)) if among is None else np.array(among)
+    X, y = dataset.X.iloc[rows], dataset.y.iloc[rows]
     if positive is not None:
-        codes = np.where(codes < 0, -1, classes.is_class(positive))
-    groups = [np.flatnonzero(codes == code) for code in range(len(classes.names))]
-    groups = [group for group in groups if len(group) >= _FEWEST_IN_CLASS]
-    samples = [sample_rows(group, _MOST_ROWS // len(groups), seed=0)[0] for group in groups]
-    rows = np.concatenate(samples) if samples else np.arange(0)
-    return rows, pd.Series(codes[rows])
+        y = y.where(y == positive, f"not {positive}")
+    if len(y) < _FEWEST_ROWS or y.nunique() < 2:
+        return None
+    leaks = (_flags(X, y, dataset) if dataset.classes else []) + _nearly_perfect(dataset, rows, y)
+    leaks = [each for each in leaks if not set(each.columns) <= set(known)]
+    return max(leaks, key=lambda each: each.is_likely, default=None)
 
 
-def _ranks(table: Table, target: str) -> tuple[Positions, "pd.Series[Any]"]:
-    """Some rows, and the ranks of their targets, so that a few huge values can't decide."""
-    rows, _ = sample_rows(filled_rows(table, (target,))[0], _MOST_ROWS, seed=0)
-    return rows, table.values(target, rows).rank()
+def _all_of(names: tuple[str, ...]) -> str:
+    return listed(list(map(quoted, names)))
 
 
-def _by_level(x: pd.Series, y: pd.Series, x_new: pd.Series, classify: bool) -> Any:
-    """The usual target of each level. A level that is new, as every ID is, tells nothing."""
-    codes, levels = pd.factorize(pd.concat([x, x_new]), use_na_sentinel=False)
-    known, new = codes[: len(x)], codes[len(x) :]
-    rows = np.bincount(known, minlength=len(levels))
-    if not classify:
-        means = np.bincount(known, y, len(levels)) / np.maximum(rows, 1)
-        return np.where(rows, means, y.mean())[new]
-    classes, places = np.unique(y, return_inverse=True)
-    counts = np.zeros((len(levels), len(classes)))
-    np.add.at(counts, (known, places), 1)
-    return np.where(rows, classes[(counts / counts.sum(axis=0)).argmax(axis=1)], -1)[new]
+def _flags(X: pd.DataFrame, y: "pd.Series[Any]", dataset: Dataset) -> list[Leak]:
+    """Columns in which all the rows that lack the commonest value are of one class."""
+    found: dict[str, list[str]] = {}
+    shares = y.value_counts(normalize=True)
+    for name in X.columns:
+        codes, _ = pd.factorize(X[name], use_na_sentinel=False)
+        marked = y[codes != np.bincount(codes).argmax()]
+        if marked.nunique() == 1 and shares[marked.iloc[0]] ** len(marked) < 1e-5:  # its chance
+            found.setdefault(marked.iloc[0], []).append(dataset.sources[name])
+    evidence = "In every row where {} is not its usual value, the class is {}."
+    return [
+        Leak(
+            tuple(columns),
+            evidence.format("it" if len(columns) == 1 else "one of them", quoted(name)),
+            len(shares) == 2 and shares[name] < 0.7,  # an honest sign can rule a rare class out
+        )
+        for name, columns in found.items()
+    ]
 
 
-def _by_number(x: pd.Series, y: pd.Series, x_new: pd.Series, classify: bool) -> Any:
-    """What a small tree predicts. It can also learn from which values are missing."""
+def _nearly_perfect(dataset: Dataset, rows: Positions, y: "pd.Series[Any]") -> list[Leak]:
+    """The few columns from which a simple model predicts the target of rows that it never saw."""
+    classify = dataset.classes is not None
+    strata = y if classify else pd.Series(0, y.index)
+    shuffled = strata.reset_index(drop=True).sample(frac=1, random_state=0)
+    if classify:
+        shuffled = shuffled[shuffled.groupby(shuffled).transform("size") >= _FEWEST_IN_CLASS]
+    some = np.sort(shuffled.groupby(shuffled).head(_MOST_ROWS // strata.nunique()).index)
+    target = y.to_numpy()[some]
+    if len(set(target)) < 2:
+        return []
+    try:
+        folds = dataset.splitter.of(rows[some]).folds(target, _FOLDS)
+    except TableError:  # the lesson's own folds may be possible, because they have more rows
+        folds = Splitter(Aim(), classify).folds(target, _FOLDS)
+    prepare = preprocessor(dataset, scale=False)
+    X = prepare.fit_transform(dataset.X.iloc[rows[some]])
+    sources = np.array([dataset.sources[name] for name, _ in encoded_columns(prepare, dataset)])
+    leaks = []
+    for model, inputs, wanted in _simple_models(X, target, classify):
+        merit = partial(_merit, model, wanted, folds, classify)
+        if (best := merit(inputs)) < _NEARLY_PERFECT - 0.03:  # less what useless columns cost
+            continue
+        enough = _FORMULA if best >= _FORMULA and not classify else _NEARLY_PERFECT
+        if names := _fewest(model.fit(inputs, wanted), inputs, sources, merit, enough):
+            how = "On its own, it predicts" if len(names) == 1 else "Together, they predict"
+            is_exact = merit(inputs[:, np.isin(sources, names)]) >= (0.99 if classify else _FORMULA)
+            is_likely = len(names) <= 1 + is_exact if classify else is_exact
+            is_likely &= not set(names) & set(dataset.free_text)  # a review does say who liked it
+            leaks.append(
+                Leak(names, f"{how} {quoted(dataset.target)} almost perfectly.", is_likely)
+            )
+    return sorted(leaks, key=lambda leak: len(leak.columns))
+
+
+def _fewest(
+    fitted: Any, X: Any, sources: NDArray[Any], merit: Callable[[Any], float], enough: float
+) -> tuple[str, ...]:
+    """The columns that a model leans on most, as few as are enough. None if too many are needed."""
+    sizes = fitted.coef_**2 if hasattr(fitted, "coef_") else fitted.feature_importances_
+    by_source = pd.Series(np.atleast_2d(sizes).sum(axis=0)).groupby(sources).sum()
+    ranking = list(by_source.nlargest(_MOST_NAMED).index)
+
+    def are_enough(names: list[str]) -> bool:
+        return merit(X[:, np.isin(sources, names)]) >= enough
+
+    names = next(filter(are_enough, (ranking[: count + 1] for count in range(len(ranking)))), [])
+    for name in names[:-1]:  # one that ranks high may still not be needed
+        if are_enough(fewer := [each for each in names if each != name]):
+            names = fewer
+    return tuple(name for name in dict.fromkeys(sources.tolist()) if name in names)
+
+
+def _simple_models(X: Any, y: NDArray[Any], classify: bool) -> list[tuple[Any, Any, Any]]:
+    """Each with its inputs and target. They find a rule, a sum, a product, or other units."""
+    from scipy.stats import rankdata
+    from sklearn.linear_model import LogisticRegression, Ridge
+    from sklearn.preprocessing import StandardScaler
     from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
-    # A tree works in float32, which would blur timestamps. Their order is all that it needs.
-    order = pd.concat([x, x_new]).rank().to_numpy()[:, None]
-    known, new = order[: len(x)], order[len(x) :]
+    scale = StandardScaler().fit_transform
+    ranks = scale(rankdata(X, axis=0))  # a tree works in float32, which would blur timestamps
     if classify:
-        tree = DecisionTreeClassifier(max_leaf_nodes=4 * y.nunique(), class_weight="balanced")
-    else:
-        tree = DecisionTreeRegressor(max_leaf_nodes=32)
-    return tree.set_params(random_state=0).fit(known, y.to_numpy()).predict(new)
+        tree = DecisionTreeClassifier(max_leaf_nodes=8 * len(set(y)), class_weight="balanced")
+        line = LogisticRegression(C=100, class_weight="balanced", tol=1e-3)
+        return [(tree.set_params(random_state=0), ranks, y), (line, scale(X), y)]
+    tree, line = DecisionTreeRegressor(max_leaf_nodes=64, random_state=0), Ridge(1e-3)
+    models = [(line, scale(X), y), (line, ranks, rankdata(y)), (tree, ranks, rankdata(y))]
+    if y.min() > 0:
+        logs = np.log(np.where(X.min(axis=0) > 0, X, np.e))
+        models.append((line, scale(logs), np.log(y)))
+    return models
+
+
+def _merit(model: Any, y: NDArray[Any], folds: list[Any], classify: bool, X: Any) -> float:
+    actual = np.concatenate([y[hidden] for _, hidden in folds])
+    predicted = np.concatenate([model.fit(X[a], y[a]).predict(X[b]) for a, b in folds])
+    if classify:  # the mean recall, so that a rare class counts as much as a common one
+        return float(pd.Series(actual == predicted).groupby(actual).mean().mean())
+    return float(1 - np.mean((actual - predicted) ** 2) / np.var(y))

@@ -4,7 +4,15 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
 from ..wording import counted
-from .columns import Survey, guess_missing, holds_numbers, numeric_column, text_column
+from .columns import (
+    Survey,
+    far_values,
+    guess_missing,
+    holds_numbers,
+    numeric_column,
+    text_column,
+    without_value,
+)
 from .numerals import CURRENCY, PERCENT, matches
 from .options import Note, Question, ReadOptions, named, quoted, some_of
 from .table import Column, Positions
@@ -16,15 +24,27 @@ class Report:
 
     options: ReadOptions
     notes: list[Note] = field(default_factory=list)
-    questions: list[Question] = field(default_factory=list)
+    questions: list[Question[ReadOptions]] = field(default_factory=list)
 
     def say(self, text: str, *, attention: bool = False) -> None:
         """Add a note. With `attention`, it stays in view."""
         self.notes.append(Note(text, attention))
 
-    def ask(self, text: str, *answers: tuple[str, ReadOptions], second_is_used: bool) -> None:
+    def ask(
+        self, text: str, why: str, *answers: tuple[str, ReadOptions], second_is_used: bool = False
+    ) -> None:
         """Add a question, with the answer that is in use first."""
-        self.questions.append(Question(text, answers[::-1] if second_is_used else answers))
+        self.questions.append(Question(text, answers[::-1] if second_is_used else answers, why))
+
+    def ask_if_missing(self, word: str, names: list[str], why: str, *, guess: bool) -> None:
+        """Ask whether a word or a number means "missing" in these columns."""
+        before = self.options
+        real, absent = (
+            replace(before, missing=(*before.missing, *((name, word, answer) for name in names)))
+            for answer in (False, True)
+        )
+        answers = ("A real value", real), ("Missing", absent)
+        self.ask(f"What is {quoted(word)} in {named(names)}?", why, *answers, second_is_used=guess)
 
 
 def interpret(
@@ -37,6 +57,7 @@ def interpret(
         for each in surveys
         if holds_numbers(each, decimals[each], report.options)
     }
+    numeric = _without_codes_for_missing(numeric, report)
     among_numbers = {word for each in numeric for word in each.words_for_missing()}
     texts = [each for each in surveys if each not in numeric]
     missing = _find_missing_words(texts, among_numbers, report)
@@ -76,6 +97,7 @@ def _ask_for_decimal(
             as_point, as_comma = cell.replace(",", ""), cell.replace(".", "").replace(",", ".")
             report.ask(
                 f"Which number is {quoted(cell)} in {quoted(each.name)}?",
+                "Countries differ in how they use commas and points.",
                 (_spelled_out(as_point), replace(report.options, decimal=".")),
                 (_spelled_out(as_comma), replace(report.options, decimal=",")),
                 second_is_used=usual == ",",
@@ -87,11 +109,38 @@ def _spelled_out(number: str) -> str:
     return f"{number} ({'with decimals' if '.' in number else 'a whole number'})"
 
 
+def _without_codes_for_missing(
+    numeric: dict[Survey, Column], report: Report
+) -> dict[Survey, Column]:
+    """Asks about each number such as −999 that repeats far outside the rest of its columns."""
+    chosen = {(name, word): is_missing for name, word, is_missing in report.options.missing}
+    suspects: dict[float, dict[Survey, bool]] = defaultdict(dict)
+    for each, column in numeric.items():
+        for value, is_code in far_values(column).items():
+            suspects[value][each] = is_code
+    for value, columns in suspects.items():
+        word, guess = f"{value:.15g}", any(columns.values())
+        cells = sum(int((numeric[each].values(slice(None)) == value).sum()) for each in columns)
+        if cells < (2 if guess else 3):
+            continue
+        if names := [each.name for each in columns if (each.name, word) not in chosen]:
+            why = (
+                f"It fills {cells:,} cells, and lies far from all the other numbers. Some tables "
+                "use such a number to say that a value is missing."
+            )
+            report.ask_if_missing(word, names, why, guess=guess)
+        for each in columns:
+            if chosen.get((each.name, word), guess):
+                numeric[each] = without_value(numeric[each], value)
+            else:
+                report.say(f"{quoted(word)} is kept as a real value in {quoted(each.name)}.")
+    return numeric
+
+
 def _find_missing_words(
     texts: list[Survey], among_numbers: set[str], report: Report
 ) -> dict[Survey, list[str]]:
-    options = report.options
-    chosen = {(name, word): is_missing for name, word, is_missing in options.missing}
+    chosen = {(name, word): is_missing for name, word, is_missing in report.options.missing}
     missing: dict[Survey, list[str]] = {each: [] for each in texts}
     doubts, kept = defaultdict(list), defaultdict(list)
     for each in texts:
@@ -108,12 +157,8 @@ def _find_missing_words(
     for word, names in kept.items():
         report.say(f"{quoted(word)} is kept as a real value in {named(names)}.")
     for (word, is_missing), names in doubts.items():
-        real, absent = (
-            replace(options, missing=(*options.missing, *((name, word, answer) for name in names)))
-            for answer in (False, True)
-        )
-        question = f"What is {quoted(word)} in {named(names)}?"
-        report.ask(question, ("A real value", real), ("Missing", absent), second_is_used=is_missing)
+        why = "It can be the name of a category, or it can say that a value is not known."
+        report.ask_if_missing(word, names, why, guess=is_missing)
     return missing
 
 
@@ -122,6 +167,8 @@ def _describe_numbers(columns: list[Column], row_numbers: Positions, report: Rep
     for column in columns:
         for rewrite in column.style.rewrites:
             styles[rewrite.meaning].append(column.name)
+        if unit := column.style.unit:
+            styles[f"{quoted(unit)} is taken for the unit of the numbers"].append(column.name)
     for meaning, names in styles.items():
         report.say(f"In {named(names)}, {meaning}.")
     untidy = [column for column in columns if column.is_stray.any()]

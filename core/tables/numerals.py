@@ -1,6 +1,7 @@
 """Numbers as people write them: 1,234.5 and 1.234,5, 12%, €9.99, (40) and −3."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
@@ -34,6 +35,8 @@ def _pattern(decimal: str) -> str:
 
 PATTERNS = {decimal: _pattern(decimal) for decimal in ".,"}
 _EITHER = re.compile("|".join(PATTERNS.values()))
+_UNIT = r"(?:°|[^\W\d_])(?:[^\W\d]|[/.23]){0,9}"  # such as km, m2, °C or km/h
+_WITH_UNIT = re.compile(f"(?:{_EITHER.pattern})[{_GAPS}]*({_UNIT})")
 
 
 @dataclass(frozen=True)
@@ -67,11 +70,21 @@ class NumberStyle:
 
     decimal: str = "."
     rewrites: tuple[Rewrite, ...] = ()
+    unit: str = ""  # such as km
 
 
 def is_number(cell: str) -> bool:
     """Whether one cell is a number with either decimal mark."""
     return len(cell) < 60 and _EITHER.fullmatch(cell) is not None
+
+
+def common_unit(cells: list[str]) -> str:
+    """A unit such as km, if nearly all these cells are numbers that end with it. Or else ""."""
+    found = filter(None, (_WITH_UNIT.fullmatch(cell) for cell in cells if not is_number(cell)))
+    for unit, count in Counter(each[1] for each in found).most_common(1):
+        if count >= 0.8 * len(cells):
+            return unit
+    return ""
 
 
 def matches(spellings: "pd.Series[str]", pattern: str) -> NDArray[np.bool_]:

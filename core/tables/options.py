@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from ..wording import listed
+
+Answer = TypeVar("Answer")
 
 SPACES = r"\s+"  # the separator of a table that is lined up with spaces, as pandas spells it
 NO_SEPARATOR = "\x1f"  # a table of one column is split at a character that no text holds
@@ -43,9 +46,9 @@ class ReadOptions:
     first_row: int | None = None  # where the table starts, header included, counting from 1
     has_header: bool | None = None
     decimal: str | None = None
-    keep_extra_rows: bool = False  # keep rows that look like units, a total or a footnote
+    keep_extra_rows: bool | None = None  # those that look like units, a summary or a footnote
     numeric: tuple[tuple[str, bool], ...] = ()  # (column, whether it holds numbers)
-    missing: tuple[tuple[str, str, bool], ...] = ()  # (text column, word, whether it is missing)
+    missing: tuple[tuple[str, str, bool], ...] = ()  # (column, word, whether it is missing)
     data_row: int | None = None  # where the data starts; rows between the names and it are skipped
 
 
@@ -58,11 +61,14 @@ class Note:
 
 
 @dataclass(frozen=True)
-class Question:
-    """Something that the file leaves open. Until it is answered, the first answer is used."""
+class Question(Generic[Answer]):
+    """Something that the table leaves open, in plain text. The first answer is the suggestion."""
 
     text: str
-    answers: tuple[tuple[str, ReadOptions], ...]  # a label, and the options that it leads to
+    answers: tuple[tuple[str, Answer], ...]  # a label, and what it stands for
+    why: str = ""  # what in the table prompted it
+    others: tuple[tuple[str, Answer], ...] = ()  # answers that are too unlikely for a button
+    is_settled: bool = False  # the first answer is taken unless the learner asks to change it
     # The file's first rows, if it is about those: each one's number, how it is read, and its cells.
     rows: tuple[tuple[int, str, tuple[str, ...]], ...] = ()
 

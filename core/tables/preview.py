@@ -23,7 +23,7 @@ def preview(table: Table) -> tuple[pd.DataFrame, dict[str, str]]:
     return frame.set_axis(pd.Index(table.row_numbers[:_ROWS], name="Row")), names
 
 
-def top_rows(question: Question) -> pd.DataFrame:
+def top_rows(question: Question[ReadOptions]) -> pd.DataFrame:
     """The rows that a question is about, indexed by row number, with how each would be read."""
     numbers, readings, rows = zip(*question.rows, strict=True)
     frame = pd.DataFrame([[cell[:_CHARACTERS] for cell in row[:_COLUMNS]] for row in rows])
@@ -47,8 +47,8 @@ def shown_decimal(table: Table) -> str:
 
 
 def doubtful_words(table: Table) -> dict[tuple[str, str], bool]:
-    """Each (text column, word) that could mean "missing", and whether it is read that way."""
-    found = {}
+    """Each (column, word) that could mean "missing", and whether it is read that way."""
+    found = {(name, word): is_missing for name, word, is_missing in table.options.missing}
     for column in map(table.column, table.text_columns):
         places = is_word_for_missing(column.spellings)
         for word, missing in zip(column.spellings[places], column.is_missing[places], strict=True):

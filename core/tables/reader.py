@@ -17,6 +17,7 @@ from .layout import Layout, find_layout
 from .limits import MAX_BYTES, MEGABYTE, TableError, check_size
 from .meaning import Report, interpret
 from .options import ENCODINGS, Question, ReadOptions, named, quoted, some_of
+from .summaries import summary_rows
 from .table import Column, Positions, Source, Table
 from .workbook import is_workbook, read_sheet
 
@@ -68,7 +69,7 @@ def _read(
     surveys, saved_index = _survey_columns(grid, layout, report)
     progress(0.9)
     separator = None if sheet else dialect.separator
-    columns = interpret(surveys, separator, grid.row_numbers, report)
+    columns, has_summaries = _interpret_cases(surveys, separator, grid, report)
     ids = _find_ids(columns, saved_index, report)
     source = Source(
         sheet=sheet,
@@ -78,7 +79,7 @@ def _read(
         has_header=layout.has_header,
         data_row=int(grid.row_numbers[0]),
         padded=grid.padded,
-        has_extra_rows=has_extra_rows,
+        has_extra_rows=has_extra_rows or has_summaries,
     )
     by_name = {each.name: each for each in columns}
     notes, questions = tuple(report.notes), tuple(report.questions)
@@ -91,16 +92,43 @@ def _read(
     return replace(table, pandas_options=found)
 
 
+def _interpret_cases(
+    surveys: list[Survey], separator: str | None, grid: Grid, report: Report
+) -> tuple[list[Column], bool]:
+    """The columns without the rows that sum up others, and whether there were any."""
+    trial = Report(report.options, [*report.notes], [*report.questions])
+    columns = interpret(surveys, separator, grid.row_numbers, trial)
+    places, options = summary_rows(columns), report.options
+    rows = _rows(grid.row_numbers[places])
+    if not places or options.keep_extra_rows:
+        report.notes, report.questions = trial.notes, trial.questions
+        if places:
+            report.say(f"Kept {rows}, with the sum, the mean or the maximum of other rows.")
+        return columns, bool(places)
+    if options.keep_extra_rows is None:
+        cells = filter(None, (each.spellings[each.codes[places[0]]] for each in surveys))
+        report.ask(
+            f"{'Is' if len(places) == 1 else 'Are'} {rows} part of the data?",
+            "The numbers there look like the sum, the mean or the maximum of other rows. Row "
+            f"{grid.row_numbers[places[0]]:,} has {named(cells)}.",
+            ("No, leave out", replace(options, keep_extra_rows=False)),
+            ("Yes, keep", replace(options, keep_extra_rows=True)),
+        )
+    report.say(f"Skipped {rows} as a summary of other rows.", attention=True)
+    grid.row_numbers = np.delete(grid.row_numbers, places)
+    surveys = [
+        survey(it.name, pa.chunked_array(pa.array(it.spellings).take(np.delete(it.codes, places))))
+        for it in surveys
+    ]
+    return interpret(surveys, separator, grid.row_numbers, report), True
+
+
 def _find_ids(columns: list[Column], saved_index: str | None, report: Report) -> tuple[str, ...]:
-    ids = tuple(
-        each.name
-        for each in columns
-        if each.name == saved_index or looks_like_id(each, is_first=each is columns[0])
-    )
-    if ids:
-        what = "an ID" if len(ids) == 1 else "IDs"
-        report.say(f"Probably {what}, so not used at first: {named(ids)}.")
-    return ids
+    ids = [each for each in columns if each.name == saved_index or looks_like_id(each)]
+    if names := [each.name for each in ids if not (each.is_date or each.is_free_text)]:
+        what = "an ID" if len(names) == 1 else "IDs"
+        report.say(f"Probably {what}, so not used at first: {named(names)}.")
+    return tuple(each.name for each in ids)
 
 
 def _describe_encoding(dialect: Dialect, report: Report) -> None:
@@ -128,15 +156,17 @@ def _ask_about_top(dialect: Dialect, report: Report) -> ReadOptions:
     if not (odd := count_odd_rows(header, below)):
         return options
     # A row of groups or of types has gaps or repeats, so the names are in the most varied row.
-    variety = {number: len(set(rows[number]) - {""}) for number in numbers[: odd + 1]}
+    filled = {number: list(filter(None, rows[number])) for number in numbers[: odd + 1]}
+    variety = {
+        it: (bool(rows[it][0]), len(set(row)) == len(row), len(set(row)))
+        for it, row in filled.items()
+    }
     names = first if options.first_row else max(variety, key=variety.__getitem__)
     start = numbers[odd + 1]
     likely = replace(options, first_row=names, has_header=True, data_row=start)
     plain = replace(likely, first_row=first, data_row=numbers[1])
-    text = (
-        f"{_rows(np.array(numbers[1 : odd + 1])).capitalize()} {'looks' if odd == 1 else 'look'} "
-        "unlike the rows below. Which row holds the column names, and where does the data start?"
-    )
+    why = f"{_rows(np.array(numbers[1 : odd + 1])).capitalize()} {'looks' if odd == 1 else 'look'}"
+    text = "Which row holds the column names, and where does the data start?"
     answers = tuple(
         (f"Names in row {it.first_row}, data from row {it.data_row}", it) for it in (likely, plain)
     )
@@ -144,7 +174,7 @@ def _ask_about_top(dialect: Dialect, report: Report) -> ReadOptions:
         (it, "Names" if it == names else "Skipped" if it < start else "Data", tuple(rows[it]))
         for it in numbers[: odd + 3]
     )
-    report.questions.append(Question(text, answers, shown))
+    report.questions.append(Question(text, answers, f"{why} unlike the rows below.", rows=shown))
     return likely
 
 
@@ -158,7 +188,8 @@ def _describe_top(layout: Layout, first: list[str], report: Report) -> None:
         report.say("The table has no header, so its columns are numbered.")
     if not layout.header_is_certain:
         report.ask(
-            f"What is in row {layout.first_row}: {named(map(str.strip, first))}?",
+            f"What is in row {layout.first_row}?",
+            f"It has {named(map(str.strip, first))}. That could be a case, or the columns' names.",
             ("Data", replace(report.options, has_header=False)),
             ("Column names", replace(report.options, has_header=True)),
             second_is_used=layout.has_header,

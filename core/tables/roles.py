@@ -12,7 +12,7 @@ import numpy as np
 
 from .classes import MAX_CLASSES, Classes, label_pair, read_classes
 from .limits import TableError
-from .options import quoted
+from .options import Question, quoted
 from .table import Table
 
 _TRUTH_WORDS = {"true", "truth", "actual", "observed"}
@@ -158,11 +158,43 @@ def confidence_in(table: Table, label: str, score: str) -> str | None:
     return predicted.column if is_never_low and (overlap or is_named) else None
 
 
+def ask_about_confidence(score: str, predicted: str, classes: int) -> Question[bool]:
+    """Whether to convert a score that `confidence_in` suspects. That takes two classes."""
+    why = (
+        f"It is never low, so it seems to say how sure the model is of the class in "
+        f"{quoted(predicted)}. Then it is also high for a sure negative, and every figure would "
+        "be wrong. "
+    )
+    as_it_is = ("How likely the positive class is", False)
+    if classes != 2:
+        advice = "If so, save the probability of each class instead, and load that file."
+        return Question(f"What does {quoted(score)} mean?", (as_it_is,), why + advice)
+    answers = ("How sure the prediction is", True), as_it_is
+    advice = "We can convert it: being 0.9 sure of a negative becomes a score of 0.1."
+    return Question(f"What does {quoted(score)} mean?", answers, why + advice)
+
+
 def holds_classes(table: Table, column: str) -> bool:
     """Whether the column seems to hold classes: text, or a few numbers that repeat."""
     with_four_rows_each = len(table) / 4
     most_classes = min(10, max(2, with_four_rows_each))
     return table.column(column).numbers is None or table.distinct(column) <= most_classes
+
+
+def ask_for_kind(table: Table, target: str) -> Question[bool]:
+    """Whether a target of numbers is a category. A count or a rating could be taken either way."""
+    counts = table.values(target).value_counts()
+    is_few = holds_classes(table, target)
+    # Classes that were numbered tend to be of one size. Counts and ratings thin out at an end.
+    is_category = is_few and (len(counts) <= 3 or counts.max() <= 2 * counts.min())
+    answers = ("A category", True), ("A quantity", False)
+    return Question(
+        f"Is {quoted(target)} a category or a quantity?",
+        answers if is_category else answers[::-1],
+        f"It has {len(counts):,} different numbers. A count or a rating is a quantity: 4 is close "
+        "to 5. Numbers that only name kinds, such as species, are a category.",
+        is_settled=not is_few or len(counts) <= 2,
+    )
 
 
 def _target_beside_outputs(table: Table, classes: list[str]) -> Guess | None:

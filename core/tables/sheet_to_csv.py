@@ -92,12 +92,16 @@ def _first_table(
 
 
 def _as_shown(cell: Any) -> Any:
-    """A workbook stores 3 as 3.0."""
+    """A workbook stores 3 as 3.0, and may keep a CSV file's invisible byte-order mark."""
+    if isinstance(cell, str):
+        return cell.removeprefix("\ufeff")
     return int(cell) if isinstance(cell, float) and cell.is_integer() and abs(cell) < 1e15 else cell
 
 
 def _is_plain(cell: Any) -> bool:
-    return isinstance(cell, str) or (type(cell) in (int, float) and abs(cell) < 1e15)
+    if isinstance(cell, str):
+        return not cell.startswith("\ufeff")
+    return type(cell) in (int, float) and abs(cell) < 1e15
 
 
 def _write(sheet: CalamineSheet, max_cells: int, max_bytes: int) -> bool:

@@ -9,11 +9,13 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from .kinds import are_dates, are_sentences, as_dates, is_day_first
 from .limits import TableError
 from .numerals import NumberStyle
 from .options import Note, Question, ReadOptions, quoted, some_of
 
 Positions = NDArray[np.integer[Any]]
+MAX_LEVELS = 25  # one-hot columns for one feature: enough for the hours. Rarer levels share one.
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +53,26 @@ class Column:
             return int(self.has_value.sum())
         return len(np.unique(self.numbers[self.has_value]))
 
+    @cached_property
+    def is_date(self) -> bool:
+        return self.numbers is None and are_dates(self._some_spellings())
+
+    @cached_property
+    def is_day_first(self) -> bool:
+        return is_day_first(self._some_spellings())
+
+    @cached_property
+    def is_free_text(self) -> bool:
+        is_varied = self.numbers is None and self.distinct > MAX_LEVELS
+        return is_varied and not self.is_date and are_sentences(self._some_spellings())
+
+    def _some_spellings(self) -> "pd.Series[str]":
+        return self.spellings[self.has_value].iloc[:: 1 + self.distinct // 500]
+
+    def dates(self, rows: Positions | slice) -> "pd.Series[pd.Timestamp]":
+        """Of a column of dates. A cell that is no date is missing."""
+        return as_dates(self.values(rows), self.is_day_first)
+
     def values(self, rows: Positions | slice) -> "pd.Series[Any]":
         """Numbers as floats, and anything else as text. NaN is missing."""
         codes = self.codes[rows]
@@ -80,7 +102,7 @@ class Source:
     has_header: bool
     data_row: int  # the first row below the header and whatever continues it
     padded: bool  # some cells had spaces around them
-    has_extra_rows: bool  # some look like units, a total or a footnote, dropped or not
+    has_extra_rows: bool  # some look like units, a summary or a footnote, dropped or not
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -90,9 +112,9 @@ class Table:
     name: str  # of the file. The app, whose visitors may share a table, gives it none.
     by_name: dict[str, Column]
     row_numbers: Positions  # of each row, as a spreadsheet would number the file's rows
-    id_columns: tuple[str, ...]  # they name rows and don't describe them; a saved index is one
+    id_columns: tuple[str, ...]  # nearly every row has a value of its own, which is no amount
     notes: tuple[Note, ...]
-    questions: tuple[Question, ...]
+    questions: tuple[Question[ReadOptions], ...]  # it is read as their first answers say
     options: ReadOptions
     source: Source
     pandas_options: dict[str, Any] | None = None  # with which one call reads the file as we did
@@ -119,6 +141,14 @@ class Table:
     def without_ids(self, columns: Iterable[str]) -> tuple[str, ...]:
         """Those of `columns` that are worth selecting at first."""
         return tuple(name for name in columns if name not in self.id_columns)
+
+    def describing(self, columns: Iterable[str]) -> tuple[str, ...]:
+        """Those that a model can learn from. Unlike an ID, a date has parts and a text words."""
+        return tuple(
+            each.name
+            for each in map(self.column, columns)
+            if each.name not in self.id_columns or each.is_date or each.is_free_text
+        )
 
     def column(self, name: str) -> Column:
         """The column with this name, or a `TableError`."""

@@ -135,7 +135,7 @@ def test_encoded_width_is_bounded():
     assert preprocessor(dataset).fit_transform(dataset.X).shape == (100, MAX_LEVELS)
     assert "grouped" in dataset.notes[0]
     many = {f"c{number}": towns for number in range(51)}
-    with pytest.raises(TableError, match="1,020 columns"):
+    with pytest.raises(TableError, match="1,275 columns"):
         make_dataset(table_of(y=[0, 1] * 50, **many), "y", list(many))
 
 

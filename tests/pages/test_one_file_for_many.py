@@ -11,7 +11,7 @@ from streamlit.testing.v1 import AppTest
 
 from tests.pages.test_table_picker import change, table_in, upload
 from tests.pages.test_tables_are_freed import STEPS
-from tests.support import assert_healthy, open_folds, open_page, page_text
+from tests.support import accept_suggestions, assert_healthy, open_folds, open_page, page_text
 
 
 def handout(seed):
@@ -115,6 +115,7 @@ def test_the_projects_downloads_name_only_the_visitors_own_file(monkeypatch):
     for name in ("wombat.csv", '<b>"quokka".csv'):
         app = open_page("penguin_project", project_step="Take it away", project_data="Your file")
         upload(app, handout(6), name)
+        accept_suggestions(app)
         assert_healthy(app.button(key="open-test-rows").click().run())
     report, notebook = makers["project_report.html"](), makers["project.ipynb"]()
     assert "in &lt;b&gt;&quot;quokka&quot;.csv</h1>" in report

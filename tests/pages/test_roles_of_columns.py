@@ -4,7 +4,16 @@ import numpy as np
 import pandas as pd
 from sklearn.metrics import roc_auc_score
 
-from tests.support import assert_healthy, metric, open_folds, open_page, page_text, run_script
+from tests.support import (
+    accept_suggestions,
+    assert_healthy,
+    metric,
+    open_folds,
+    open_page,
+    open_questions,
+    page_text,
+    run_script,
+)
 
 FIT = "(none: fit a model)"
 
@@ -33,9 +42,9 @@ def test_answers_and_a_leak_that_was_left_out_carry_to_another_lesson():
     assert "Which column holds the scores?" in app.info[0].value
     assert not app.metric
     choose(app, "Score column", FIT)
-    assert "“grade” predicts “recovered” almost perfectly" in app.warning[0].value
-    assert metric(app, "ROC AUC") > 0.99
-    assert_healthy(app.button(key="leave-out-leaks").click().run())
+    assert "Would you know “grade”" in page_text(app)
+    assert not app.metric
+    assert accept_suggestions(app) == ["No, leave it out"]
     assert metric(app, "ROC AUC") < 0.8
 
     app.switch_page("pages/features.py")
@@ -44,7 +53,7 @@ def test_answers_and_a_leak_that_was_left_out_carry_to_another_lesson():
     assert box(app, "Target").value == "recovered"
     assert app.multiselect[0].value == ["age", "sex"]
     assert app.metric
-    assert "Possible leak" not in page_text(app)
+    assert not open_questions(app)
 
 
 def test_the_score_and_the_positive_class_follow_each_other():
@@ -69,10 +78,9 @@ def test_confidence_is_pointed_out_and_converted_in_the_code_too(tmp_path):
         ["yes,1,0.9", "yes,0,0.55", "no,1,0.6", "no,0,0.95", "no,0,0.8", "yes,1,"]
     )
     app = playground(text)
-    assert "how sure the model is" in app.warning[0].value
-    convert = next(each for each in app.toggle if each.label.startswith("Convert"))
-    assert_healthy(convert.set_value(True).run())
-    assert not app.warning
+    assert "how sure the model is" in page_text(app)
+    assert not app.metric
+    assert accept_suggestions(app) == ["How sure the prediction is"]
     expected = round(roc_auc_score([1, 1, 0, 0, 0], [0.9, 0.45, 0.6, 0.05, 0.2]), 3)
     (tmp_path / "mine.csv").write_text(text)
     printed = run_script(open_folds(app).code[-1].value, tmp_path)

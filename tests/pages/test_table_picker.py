@@ -8,7 +8,7 @@ from streamlit.testing.v1 import AppTest
 
 from core.tables import read_table
 from core.tables.footprint import bytes_to_hold, bytes_to_read
-from tests.support import assert_healthy, page_text
+from tests.support import assert_healthy, open_questions, page_text
 from tests.table_files import cells, workbook
 from ui.tables.room import _waiting_room, server_room
 
@@ -88,7 +88,7 @@ def test_choices_last_until_the_table_is_removed(app):
 def test_a_question_goes_away_once_answered(app):
     upload(app, b"a;b\nx;1.234\ny;2\n")
     assert cells(table_in(app))["b"] == [1234, 2]
-    assert_healthy(app.button(key="table-answer-1").click().run())
+    assert_healthy(open_questions(app)[1].click().run())
     assert cells(table_in(app))["b"] == [1.234, 2]
     assert "Which number" not in page_text(app)
 
@@ -98,7 +98,7 @@ def test_a_lesson_gets_no_table_until_the_rows_at_the_top_are_settled(app):
     guess = {1: "Names", 2: "Skipped", 3: "Data", 4: "Data"}
     assert app.dataframe[0].value["Our guess"].to_dict() == guess
     assert not app.selectbox
-    assert_healthy(app.button(key="table-answer-0").click().run())
+    assert_healthy(open_questions(app)[0].click().run())
     assert widget(app, "selectbox", "One").options == ["a", "b"]
     change(app, "toggle", "Check or change")
     change(app, "selectbox", "Column names", 2)
@@ -115,8 +115,8 @@ def test_guesses_can_be_corrected_and_undone(app):
     assert "as a total" in page_text(app)
     change(app, "toggle", "Check or change")
     change(app, "multiselect", "Columns of numbers", [])
-    change(app, "multiselect", "Text that means missing", [("porch", "None")])
-    change(app, "toggle", "Keep rows that look like units, a total or a footnote")
+    change(app, "multiselect", "Values that mean missing", [("porch", "None")])
+    change(app, "toggle", "Keep rows that look like units, a summary or a footnote")
     assert cells(table_in(app)) == {"porch": [None, "Open", "Open", "Total"], "rooms": [*"1236"]}
     change(app, "button", "Undo my changes")
     assert cells(table_in(app)) == as_guessed
@@ -252,10 +252,12 @@ def test_the_number_for_widget_keys_changes_with_the_file():
 
 def target_page():
     from ui.tables.picker import pick_table
+    from ui.tables.questions import asking
     from ui.tables.target_picker import choose_model_columns
 
     if table := pick_table():
-        choose_model_columns(table, most=3)
+        with asking():
+            choose_model_columns(table)
 
 
 def test_a_new_target_takes_only_itself_out_of_the_features():
@@ -266,8 +268,8 @@ def test_a_new_target_takes_only_itself_out_of_the_features():
         change(app, "selectbox", "Target", target)
         return app.multiselect[0].value
 
-    assert app.multiselect[0].value == ["a", "b", "c"]
-    assert features_for("d") == ["a", "b", "c"]
-    assert features_for("a") == ["b", "c"]
+    assert app.multiselect[0].value == ["a", "b", "c", "d"]
+    assert features_for("d") == ["label", "a", "b", "c"]
+    assert features_for("a") == ["label", "b", "c", "d"]
     assert_healthy(app.multiselect[0].set_value(["b"]).run())
     assert features_for("label") == ["b", "a"]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import streamlit as st
 
+from core.tables import make_dataset
 from core.tables.limits import MEGABYTE
 from core.wording import literal, short_name
 from core.workshop.class_pass import Leadership
@@ -12,11 +13,10 @@ from core.workshop.live_class import ClassError, Handout
 from ui import runtime
 from ui.live_class import passes, server
 from ui.tables import state as table_state
-from ui.tables.columns import FEATURES, TARGET, AwaitingAnswer
+from ui.tables.columns import FEATURES, TARGET
 from ui.tables.picker import pick_table
+from ui.tables.questions import ask_about_leaks, asking
 from ui.tables.target_picker import choose_model_columns
-
-_MOST_FEATURES = 30
 
 
 def attach_table(leader: Leadership) -> None:
@@ -49,9 +49,12 @@ def _choose_table(leader: Leadership) -> None:
         return
     runtime.load_scikit_learn()  # to look for leaks
     shown = {}  # what was only guessed is the leader's choice too. A lesson might guess otherwise.
-    with suppress(AwaitingAnswer):
-        chosen = choose_model_columns(table, or_quantity=True, most=_MOST_FEATURES)
+    with asking():
+        chosen = choose_model_columns(table, or_quantity=True)
         shown = {TARGET: chosen.target, FEATURES: list(chosen.features)}
+        ask_about_leaks(
+            make_dataset(table, chosen.target, chosen.features, chosen.classify, aim=chosen.aim)
+        )
     if st.button("Attach this table", type="primary") and (file := table_state.loaded()):
         try:
             _attach(leader, Handout(file.name, file.data, file.options, shown | file.choices))

@@ -34,7 +34,7 @@ def choose_column(
 
     It also serves for other choices that depend on the table, such as "Positive class".
     """
-    wishes = _choices().get(key), default, *_no_ids(options), *options
+    wishes = choices().get(key), default, *_no_ids(options), *options
     chosen: str = next(each for each in wishes if each is not None and each in options)
     st.selectbox(label, options, help=help, **_bound(key, chosen))
     return chosen
@@ -78,19 +78,19 @@ def choose_role(
 
 def choice_under(key: str) -> str | None:
     """What the learner chose in the selectors with this key, on any page. A guess is no choice."""
-    return _choices().get(key)
+    return choices().get(key)
 
 
 def set_choice(key: str, value: str | None) -> None:
     """Choose on the learner's behalf, before the selector is drawn. None lets it guess again."""
-    _choices()[key] = value
+    choices()[key] = value
 
 
 def choose_optional_column(
     label: str, options: Sequence[str], *, key: str, help: str
 ) -> str | None:
     """One of `options`, or None, which is shown as "None"."""
-    chosen = _choices().get(key)
+    chosen = choices().get(key)
     bound = _bound(key, chosen if chosen in options else None)
     return st.selectbox(label, options, index=None, placeholder="None", help=help, **bound)
 
@@ -105,27 +105,20 @@ def choose_columns(
     most: int | None = None,
 ) -> tuple[str, ...]:
     """Up to `most` of `options`: at first `default`, or those that aren't IDs. It may be empty."""
-    wanted = _choices().get(key, _no_ids(options) if default is None else default)
-    if most and len(wanted) >= most:  # or else a newly offered column would push another out
-        _choices().setdefault(key, wanted[:most])
+    wanted = choices().get(key, _no_ids(options) if default is None else default)
     # A chosen column that is out of use, such as the target, comes back when it is offered again.
-    waiting = [name for name in _choices().get(key, ()) if name not in options]
+    waiting = [name for name in wanted if name not in options]
     bound = mirror(
         _widget_name(key),
         [name for name in wanted if name in options][:most],
-        lambda chosen: _choices().update({key: [*chosen, *waiting][:most]}),
+        lambda chosen: choices().update({key: [*chosen, *waiting]}),
     )
     return tuple(st.multiselect(label, options, help=help, max_selections=most, wrap=True, **bound))
 
 
-def leave_out(names: Sequence[str], *, of: Sequence[str], key: str) -> None:
-    """Take `names` out of a choice of columns, which now shows those in `of`."""
-    _choices()[key] = [name for name in _choices().get(key, of) if name not in names]
-
-
 def show_notes(notes: Iterable[str]) -> None:
     """The `notes` of a selection: which rows were left out, what was merged or sampled."""
-    if text := " ".join(notes):
+    if text := " ".join(filter(None, notes)):
         st.caption(f":material/info: {literal(text)}")
 
 
@@ -139,7 +132,8 @@ def _no_ids(options: Sequence[str]) -> Sequence[str]:
     return table.without_ids(options) if table else options
 
 
-def _choices() -> dict[str, Any]:
+def choices() -> dict[str, Any]:
+    """All that the learner has chosen or answered for this table, by key."""
     file = table_state.loaded()
     return file.choices if file else {}
 
@@ -156,4 +150,4 @@ def _widget_name(key: str) -> str:
 
 def _bound(key: str, value: Any) -> dict[str, Any]:
     """Widget options that show `value`, and remember whatever the learner changes it to."""
-    return mirror(_widget_name(key), value, lambda chosen: _choices().update({key: chosen}))
+    return mirror(_widget_name(key), value, lambda chosen: choices().update({key: chosen}))

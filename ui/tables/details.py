@@ -76,8 +76,9 @@ def sheet_menu(file: Loaded) -> None:
     )
 
 
-def show_top_rows(question: Question) -> None:
+def show_top_rows(question: Question[Any]) -> None:
     """The rows that a question is about, as they are in the file."""
+    st.caption("For another answer, turn on **Check or change**.")
     frame = top_rows(question)
     narrow = {name: st.column_config.TextColumn(width="small") for name in frame.columns[:1]}
     st.dataframe(frame, column_config=narrow, placeholder="", alt="The first rows of the file")
@@ -145,7 +146,7 @@ def _column_controls(table: Table) -> None:
     )
     if words := doubtful_words(table):
         st.multiselect(
-            "Text that means missing",
+            "Values that mean missing",
             words,
             format_func=lambda place: f"{quoted(place[1])} in {place[0]}",
             placeholder="Only empty cells",
@@ -158,10 +159,10 @@ def _column_controls(table: Table) -> None:
         )
     if table.source.has_extra_rows:
         st.toggle(
-            "Keep rows that look like units, a total or a footnote",
+            "Keep rows that look like units, a summary or a footnote",
             **_bound(
                 "extra-rows",
-                options.keep_extra_rows,
+                bool(options.keep_extra_rows),
                 lambda it: replace(options, keep_extra_rows=it),
             ),
         )

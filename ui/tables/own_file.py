@@ -15,11 +15,12 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from core.examples.reading import DataFile, data_file
-from core.tables import Table, TableError
+from core.tables import Table
 from ui.cache import private
 from ui.tables import class_table, state
-from ui.tables.columns import AwaitingAnswer, show_error, show_notes
+from ui.tables.columns import show_notes
 from ui.tables.picker import pick_table
+from ui.tables.questions import asking
 
 Result = TypeVar("Result")
 Notes = Iterable[str]  # which rows were left out, what was merged or sampled
@@ -36,19 +37,15 @@ class Own(Generic[Result]):
 def use_own_file(wanted: str, work: Callable[[Table], tuple[Result, Notes]]) -> Own[Result] | None:
     """Draw the picker, then `work`'s selectors, then its notes. None until there is a result.
 
-    `wanted` says what kind of table to bring. `work` stops by raising a `TableError`, which is
-    shown, or `AwaitingAnswer`. Call this at most once in a run.
+    `wanted` says what kind of table to bring. `work` stops at a `TableError`, which is shown,
+    or at an open question. Call this at most once in a run.
     """
     table, file = pick_table(wanted), state.loaded()
     if table is None or file is None:
         return None
-    try:
+    with asking():
         result, notes = work(table)
-    except AwaitingAnswer:
-        return None
-    except TableError as error:
-        show_error(error)
-        return None
-    show_notes(notes)
-    is_at_hand = file.name != state.PASTED and not class_table.is_in_use()
-    return Own(result, private(data_file, table, file.name, is_at_hand))
+        show_notes(notes)
+        is_at_hand = file.name != state.PASTED and not class_table.is_in_use()
+        return Own(result, private(data_file, table, file.name, is_at_hand))
+    return None

@@ -1,18 +1,21 @@
 """Where a learner brings a table, and sees how it was read."""
 
+import zlib
+from functools import partial
+
 import streamlit as st
 from streamlit.typing import UploadedFile
 
 from core.tables import ReadOptions, Table
 from core.tables.limits import LIMITS, MAX_BYTES, MAX_PASTE_BYTES, MEGABYTE
-from core.tables.options import Question
 from core.wording import counted, literal
 from ui import bridge
 from ui.internals import forget_upload
 from ui.tables import class_table
 from ui.tables import state as table_state
 from ui.tables.columns import show_error
-from ui.tables.details import details, encoding_menu, has_legacy_encoding, sheet_menu, show_top_rows
+from ui.tables.details import details, encoding_menu, has_legacy_encoding, sheet_menu
+from ui.tables.questions import ask
 from ui.tables.state import DETAILS_SWITCH, NO_ROOM_TO_WAIT, PASTE_BOX, PASTED, UPLOAD_BOX, Loaded
 from ui.widgets import key_of, listener
 
@@ -129,9 +132,11 @@ def _summary(file: Loaded) -> None:
     if table is None:
         show_error(file.error or "")
     else:
-        if table.questions:
-            _ask(table.questions[0])  # the next appears once it is answered
-        for note in [each for each in table.notes if each.attention]:
+        for question in table.questions[:1]:  # the next appears once it is answered
+            # A second tap on a button must not answer the question that takes its place.
+            name = f"file-{zlib.crc32(question.text.encode())}"
+            ask(name, question, partial(_read_as, dict(question.answers)))
+        for note in [each for each in table.notes if each.attention and not table.questions]:
             st.caption(f":orange[:material/warning:] {literal(note.text)}")
     if file.can_try_again:
         st.button("Try again", on_click=table_state.read_again, args=(file.options,))
@@ -140,20 +145,5 @@ def _summary(file: Loaded) -> None:
         details(file)
 
 
-def _ask(question: Question) -> None:
-    text = f":orange[:material/help:] {literal(question.text)}"
-    if question.rows:
-        st.markdown(f"{text} For another answer, turn on **Check or change**.")
-        show_top_rows(question)
-    with st.container(horizontal=True, vertical_alignment="center", key="table-question"):
-        if not question.rows:
-            assumed = literal(question.answers[0][0].lower())
-            st.markdown(f"{text} For now: {assumed}.", width="stretch")
-        for number, (label, options) in enumerate(question.answers):
-            st.button(
-                literal(label),
-                type="primary" if question.rows and number == 0 else "secondary",
-                key=f"table-answer-{number}",
-                on_click=table_state.read_again,
-                args=(options,),
-            )
+def _read_as(options: dict[str, ReadOptions], answer: str) -> None:
+    table_state.read_again(options[answer])

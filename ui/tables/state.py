@@ -60,9 +60,9 @@ def loaded() -> Loaded | None:
 
 
 def current_table() -> Table | None:
-    """The table that the picker last read, unless it is still asking where the data starts."""
+    """The table that the picker last read, unless it is still asking how to read it."""
     table = file.table if (file := loaded()) else None
-    return None if table is None or any(each.rows for each in table.questions) else table
+    return None if table is None or table.questions else table
 
 
 def findings() -> dict[Hashable, Any]:

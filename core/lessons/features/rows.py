@@ -13,12 +13,12 @@ from ...ml.arrays import Floats
 from ...ml.folds import FOLDS, folds
 from ...settings import choice
 from ...tables import YOUR_FILE, Dataset, Table, TableError, make_dataset, preprocessor
-from ...tables.dataset import rows_to_afford
+from ...tables.dataset import encoded_columns, rows_to_afford
+from ...tables.splitting import Aim
 
 WINES = "Wines"
 _GRAPES = ("Grape 1", "Grape 2", "Grape 3")
 MAX_ROWS = 1_500  # every row in use is also drawn
-MAX_FEATURES = 30
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Examples:
 
     def is_categorical(self, feature: str) -> bool:
         """Whether the feature holds categories instead of numbers."""
-        return self.dataset is not None and feature in self.dataset.categorical
+        return self.dataset is not None and feature not in self.dataset.numeric
 
 
 @dataclass(frozen=True)
@@ -61,13 +61,15 @@ class Prepared:
         return {str(name): float(share) for name, share in totals.items()}
 
 
-def own_dataset(table: Table, target: str, features: Sequence[str]) -> Dataset:
+def own_dataset(
+    table: Table, target: str, features: Sequence[str], aim: Aim | None = None
+) -> Dataset:
     """The usable rows of a learner's table. Raises a TableError that says why there are none."""
     rows = rows_to_afford(table, features, MAX_ROWS)
-    dataset = make_dataset(table, target, features, max_rows=rows, min_class_rows=FOLDS)
+    dataset = make_dataset(table, target, features, max_rows=rows, min_class_rows=FOLDS, aim=aim)
     numbers_vary = dataset.X[list(dataset.numeric)].nunique() > 1  # a gap becomes the median
     categories_vary = dataset.X[list(dataset.categorical)].nunique(dropna=False) > 1
-    if numbers_vary.sum() + categories_vary.sum() < 2:
+    if numbers_vary.sum() + categories_vary.sum() < 2 and not dataset.free_text:
         raise TableError("Choose at least two features whose values differ from row to row.")
     return dataset
 
@@ -86,17 +88,11 @@ def prepare_all(examples: Examples, *, scale: bool) -> Prepared:
     step = _first_step(examples, scale=scale)
     values = np.asarray(step.fit_transform(examples.X), dtype=float)
     dataset = examples.dataset
-    if dataset is None or not dataset.categorical:
-        names = tuple(examples.X.columns)
-        return Prepared(values, names, names)
-    encoder, sources = step.named_transformers_["categories"], list(dataset.numeric)
-    for name, levels, rare in zip(
-        dataset.categorical, encoder.categories_, encoder.infrequent_categories_, strict=True
-    ):
-        # The rare levels of a category share one column.
-        columns = len(levels) if rare is None else len(levels) - len(rare) + 1
-        sources += [name] * columns
-    return Prepared(values, (*dataset.numeric, *encoder.get_feature_names_out()), tuple(sources))
+    columns = (
+        encoded_columns(step, dataset) if dataset else [(it, None) for it in examples.X.columns]
+    )
+    names = tuple(name if level is None else f"{name}_{level}" for name, level in columns)
+    return Prepared(values, names, tuple(name for name, _ in columns))
 
 
 def neighbours_accuracy(examples: Examples, *steps: Any, scale: bool) -> float:
@@ -107,7 +103,8 @@ def neighbours_accuracy(examples: Examples, *steps: Any, scale: bool) -> float:
 
     model = make_pipeline(_first_step(examples, scale=scale), *steps, KNeighborsClassifier())
     X = examples.X if examples.dataset else examples.X.to_numpy()  # an array is quicker to check
-    return float(cross_val_score(model, X, examples.y, cv=folds(), error_score="raise").mean())
+    cv = examples.dataset.splitter.folds(examples.y, FOLDS) if examples.dataset else folds()
+    return float(cross_val_score(model, X, examples.y, cv=cv, error_score="raise").mean())
 
 
 def _first_step(examples: Examples, *, scale: bool) -> Any:

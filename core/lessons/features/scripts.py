@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from ...examples.cells import fill_example
 from ...examples.reading import DataFile, dataset_lines, preprocessor_lines
+from ...examples.splitting import folds_lines, groups_lines
+from ...ml.folds import FOLDS
 from ...tables import Dataset
 from .axis.experiment import FIRST, AxisSettings, ThinSettings
 from .components.experiment import PcaSettings
@@ -29,10 +31,14 @@ def _own_cells(own: OwnData | None, *, scale: bool) -> dict[str, str]:
     if own is None:
         return {}
     file, dataset = own
-    return {
+    cells = {
         "Data": "\n".join([file.lines, dataset_lines(dataset)]),
         "Prepare the columns": preprocessor_lines(dataset, scale=scale),
     }
+    if dataset.splitter.groups is not None:
+        count = len(dataset.splitter.folds(dataset.y.to_numpy(), FOLDS))
+        cells["Folds"] = f"{groups_lines(dataset)}\n{folds_lines(dataset.splitter, count)}"
+    return cells
 
 
 def scaling_script(settings: ScalingSettings, own: OwnData | None = None) -> str:

@@ -11,6 +11,7 @@ from ...ml.estimators import CLASSIFYING, Task
 from ...ml.regions import Span
 from ...settings import choice, seed, slider
 from ...tables import YOUR_FILE
+from ...tables.splitting import Splitter
 
 MOONS, RINGS, SPIRALS, BLOBS = SHAPES = ("Moons", "Rings", "Spirals", "Blobs")
 POINTS = 400
@@ -76,6 +77,7 @@ class Split:
     prepare: Any  # an unfitted transformer: the first step of every pipeline
     spans: tuple[Span, Span] | None  # where to draw decision regions, if there is a plane
     task: Task = CLASSIFYING
+    splitter: Splitter | None = None  # for training rows that must stay together or in order
 
 
 def split_sample(sample: Sample) -> Split:

@@ -9,13 +9,13 @@ from ...ml.regions import Span, span_of
 from ...tables import Dataset, Table, TableError, make_dataset, preprocessor
 from ...tables.dataset import rows_to_afford
 from ...tables.options import quoted
+from ...tables.splitting import Aim
 from ...wording import counted
 from .data import Split
 from .fitting import Fit, fit, prepared
-from .grid_search.experiment import Plan
+from .grid_search.experiment import Plan, cut_into_folds
 
 HELD_OUT_SHARE = 0.25
-MOST_FEATURES = 30
 _MOST_CLASSES = 20
 _MOST_DRAWN_CLASSES = 8
 
@@ -44,6 +44,7 @@ class OwnData:
     dataset: Dataset
     split: Split
     seed: int
+    training: tuple[int, ...]  # the places of the training rows in the data set
 
 
 @dataclass(frozen=True)
@@ -65,11 +66,15 @@ class Comparison:
 
 
 def split_table(
-    table: Table, target: str, features: tuple[str, ...], task: Task, bounds: Bounds, seed: int
+    table: Table,
+    target: str,
+    features: tuple[str, ...],
+    task: Task,
+    bounds: Bounds,
+    seed: int,
+    aim: Aim | None = None,
 ) -> OwnData:
     """The table's usable rows, split into training and held-out. It may raise TableError."""
-    from sklearn.model_selection import train_test_split
-
     _require_rows(len(table), bounds)
     dataset = make_dataset(
         table,
@@ -80,23 +85,24 @@ def split_table(
         seed=seed,
         min_class_rows=bounds.fewest_in_class,
         max_classes=_MOST_CLASSES,
+        aim=aim,
     )
     _require_rows(len(dataset), bounds)
-    y = dataset.y.to_numpy()
-    X_train, X_test, y_train, y_test = train_test_split(
-        dataset.X[[*dataset.numeric, *dataset.categorical]],
-        y,
-        test_size=HELD_OUT_SHARE,
-        stratify=y if task.classify else None,
-        random_state=seed,
+    X, y = (
+        dataset.X[[*dataset.numeric, *dataset.categorical, *dataset.free_text]],
+        dataset.y.to_numpy(),
     )
+    training, held_out = dataset.splitter.split(y, HELD_OUT_SHARE, seed)
+    X_train, X_test, y_train, y_test = X.iloc[training], X.iloc[held_out], y[training], y[held_out]
     if len(set(y_train)) == 1 or len(set(y_test)) == 1:
         raise TableError(
             f"{quoted(target)} has the same value in all the training rows or all the held-out "
             "rows, so a score would mean nothing. Choose a target that varies more."
         )
     split = Split(X_train, X_test, y_train, y_test, preprocessor(dataset), _plane(dataset), task)
-    return OwnData(table, dataset, split, seed)
+    if dataset.splitter.groups is not None:
+        split = replace(split, splitter=dataset.splitter.of(training))
+    return OwnData(table, dataset, split, seed, tuple(training.tolist()))
 
 
 def _require_rows(rows: int, bounds: Bounds) -> None:
@@ -111,7 +117,7 @@ def _plane(dataset: Dataset) -> tuple[Span, Span] | None:
     """Regions can be drawn for a few classes and exactly two numeric features."""
     if not dataset.classes or len(dataset.classes.names) > _MOST_DRAWN_CLASSES:
         return None
-    if len(dataset.numeric) != 2 or dataset.categorical:
+    if len(dataset.numeric) != 2 or dataset.X.shape[1] != 2:
         return None
     across, up = (span_of(dataset.X[name].dropna().to_numpy()) for name in dataset.numeric)
     return across, up
@@ -135,10 +141,14 @@ def compare_estimators(
     return Comparison(own, fits, float(baseline))
 
 
-def check_plan(plan: Plan) -> None:
+def check_plan(plan: Plan, split: Split) -> None:
     """Raise an error if some fit of this search would have fewer rows than it needs."""
-    largest_fold = math.ceil(plan.training_rows / plan.folds)
-    rows = plan.training_rows - largest_fold
+    folds = list(cut_into_folds(split, plan.folds))
+    if len(folds) < plan.folds:
+        raise TableError(
+            f"These rows are enough for {len(folds)} folds. Choose that many, or fewer."
+        )
+    rows = min(len(fold.y_train) for fold in folds)
     if plan.estimator == NEIGHBOURS and rows < (needed := max(plan.grid["n_neighbors"])):
         raise TableError(
             f"This grid asks for up to {needed} neighbours, but a fit would have only "

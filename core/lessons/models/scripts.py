@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from ...examples.cells import as_code, fill_example
 from ...examples.reading import DataFile, dataset_lines, preprocessor_lines
+from ...examples.splitting import split_lines
 from ...ml.estimators import Recipe
 from .data import Sample
 from .own_file import HELD_OUT_SHARE, OwnData
@@ -39,12 +40,17 @@ def file_cells(own: OwnData, file: DataFile) -> dict[str, str]:
     classify = own.split.task.classify
     why = " stratify=y gives both parts the same mix of classes." if classify else ""
     options = f"test_size={HELD_OUT_SHARE}, {'stratify=y, ' * classify}random_state={own.seed}"
-    return {
+    cells = {
         "Data": f"{file.lines}\n{dataset_lines(own.dataset)}",
         "Split": f"# Hold out {HELD_OUT_SHARE:.0%} of the rows.{why}\n"
         f"X_train, X_test, y_train, y_test = train_test_split(\n    X, y, {options}\n)",
         "Prepare": preprocessor_lines(own.dataset),
     }
+    if own.split.splitter:
+        cells["Split"] = split_lines(
+            own.dataset, HELD_OUT_SHARE, ("y", str(HELD_OUT_SHARE), str(own.seed))
+        )
+    return cells
 
 
 def estimator_lines(recipe: Recipe, comment: str = "") -> str:

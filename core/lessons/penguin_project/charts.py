@@ -6,6 +6,7 @@ from typing import Any
 
 import altair as alt
 import numpy as np
+import pandas as pd
 
 from ...charts import legends, marks
 from ...charts.axes import axis_slots, plot, x_axis, y_axis
@@ -19,6 +20,7 @@ from ...ml.matrix import Matrix
 from ...ml.plane import Frame
 from ...wording import LONGEST_NAME, decimal, exact, listed
 from .analysis.looking import Groups
+from .analysis.luck import wilson_interval
 from .analysis.settings import FEATURES
 from .analysis.splitting import Split
 from .analysis.stages import Scored
@@ -160,6 +162,18 @@ def auc_picture(aucs: dict[str, float]) -> Picture:
     written = {name: decimal(auc) for name, auc in aucs.items()}
     shares = [Share(f"{name}: {written.get(name, '?')}", aucs.get(name, 0)) for name in FEATURES]
     return shares_picture(shares, "Out-of-fold ROC AUC (guessing gets 0.5)", 0.5, "~g")
+
+
+def species_picture(scored: Scored) -> Picture:
+    """How many of each species' females a threshold of 0.5 finds, out of fold."""
+    found = pd.Series(scored.scores >= 0.5, scored.rows.index)[scored.y]
+    shares = [
+        Share(
+            f"{name}: {it.sum()} of {len(it)}", it.mean(), interval=wilson_interval(it.to_numpy())
+        )
+        for name, it in found.groupby(scored.rows["species"])
+    ]
+    return shares_picture(shares, "Females found, with a 95% interval")
 
 
 def shares_picture(

@@ -3,7 +3,8 @@
 The project is the learner's own, so each exercise keeps their choices and holds for any of them.
 """
 
-from ...course.exercise import Compute, Exercises, Explain, Predict, Watch
+from ...course.beats import Beat
+from ...course.exercise import Choose, Compute, Exercises, Explain, Predict, Watch
 from ...threshold_playground.sweep import sweep
 from ...wording import counted, decimal
 from . import parts
@@ -252,5 +253,34 @@ REPORT: Exercises[ReportSettings, Decision] = (
         "no longer be a fair test.\n\nThe threshold would fit these penguins partly by luck, and "
         "it would probably do worse on new ones. If you do change a choice after the test, say so "
         "in your report, or test again on new rows.",
+    ),
+    Choose(
+        id="project-serve-each-group",
+        title="Compare groups",
+        setup=ReportSettings(),
+        keeps=UP_TO_THE_RECALL,
+        shows=(parts.SPECIES,),
+        lead=(
+            Beat(
+                "One figure can hide a group that a model serves badly. So count each group on its "
+                "own. This model knows only the mass. Each bar is its [[recall]] for one species, "
+                "and each line is a 95% interval.",
+                shows=(parts.SPECIES,),
+            ),
+        ),
+        question="A model knows only the mass. The bars show how many females of each species it "
+        "finds. Which species does it clearly serve worse than the Adelies?",
+        hint="If two intervals overlap widely, the gap between their bars may be luck.",
+        right="Only the Gentoos",
+        wrong={
+            "The Gentoos and the Chinstraps": "The intervals of the Chinstraps and the Adelies "
+            "overlap widely. With so few penguins, a gap between them can be luck.",
+            "Neither, since every gap can be luck": "The Gentoos' interval is far from the "
+            "Adelies'. Luck can't explain a gap that large.",
+        },
+        explanation="The Gentoos' interval is far from the Adelies', so that gap is real. The "
+        "Chinstraps' interval overlaps it widely, so any gap there may be luck.\n\nFemale Gentoos "
+        "are as heavy as the males of the other species, so this model calls them male. Check a "
+        "model for people in the same way, by sex or by age. **Results by** does that.",
     ),
 )

@@ -2,24 +2,33 @@
 
 import math
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 
+import numpy as np
 import pandas as pd
 
 from ...ml.bootstrap import RESAMPLES
-from ...ml.folds import FOLDS
-from ...tables.options import named, quoted, some_of
-from ...wording import counted, decimal, listed, percent, significant
+from ...ml.counts import Counts
+from ...tables.options import Question, named, quoted
+from ...wording import counted, decimal, exact, listed, percent, ratio, significant
 from .analysis import metrics
+from .analysis.by_group import Rate
 from .analysis.comparing import BASELINE, Comparison, model_title
 from .analysis.final_test import SHUFFLES, Figure, Tested
 from .analysis.looking import ColumnFacts, as_typed
+from .analysis.luck import strata
 from .analysis.metrics import Metric
 from .analysis.problem import Kind, Problem
 from .analysis.project import Project
-from .analysis.splitting import Split, copies_in_test
+from .analysis.settings import Worse
+from .analysis.splitting import Split
+from .analysis.stages import Decision, costs
 
 # Of the smallest class, or of a quantity.
 _FEW_TEST_ROWS, _TOO_FEW_FOR_A_VERDICT = 20, 10
+_TOO_FEW_GROUPS = 4
+MOST_COEFFICIENTS = 12
 
 WHAT_AN_INTERVAL_IS = (
     "Other test rows would give other figures. A 95% interval allows for that luck. If you tested "
@@ -29,6 +38,22 @@ WHAT_AN_INTERVAL_IS = (
 WHAT_IMPORTANCE_IS_NOT = (
     "This shows what this model relies on. It does not prove that a feature causes the target. And "
     "two features that hold the same information can both look unimportant."
+)
+ABOUT_GAPS = (
+    "Each figure has its 95% interval in brackets. A small group has a wide interval, or too few "
+    "cases for any. If two intervals overlap widely, the gap between the groups may be luck."
+)
+SEEN_IN_ANOTHER_SPLIT = (
+    "You looked at the training rows of another split, and some of them are test rows now. If they "
+    "guided your choices, the test is a little too easy."
+)
+_TOPPED_UP = (
+    "The sample has extra rows of a rare class. The counts are those of the sample, but precision "
+    "and accuracy are worked out for the shares that the classes have in your file."
+)
+_DRIFT = (
+    "The predictions do not clearly rise and fall with the target from one row to the next, and "
+    "two things that drift over time can look related by chance."
 )
 
 
@@ -41,20 +66,120 @@ def _rounded(value: float) -> str:
     return as_typed(round(value) if abs(value) >= 1e5 else float(f"{value:.6g}"))
 
 
-def on_copies(rows: Split) -> str:
-    """Test rows that are also training rows, or "" if there are none."""
-    copies = copies_in_test(rows)
-    if not len(copies):
-        return ""
-    which = some_of((f"{number:,}" for number in copies), len(copies))
-    are = f"is a duplicate of a training row: row {which}"
-    if len(copies) > 1:
-        are = f"are duplicates of training rows: rows {which}"
+def on_split(rows: Split) -> str:
+    """How the rows were split, and for which new rows the result therefore holds."""
+    splitter = rows.problem.dataset.splitter
+    if splitter.is_in_time:
+        return f"{splitter.description} The result holds only while things go on as they did."
+    if splitter.aim.column:
+        return f"{splitter.description} So the result is for new ones, which the model has not met."
     return (
-        f"{counted(len(copies), 'test row')} {are} of your file. Every value is the same, apart "
-        "from any ID. If one case was recorded twice, the model is tested on a case that it has "
-        "seen, and the result may look too good. Then remove the repeats, and load the file again. "
-        "If different cases just have the same values, you can go on."
+        f"The rows were split at random. {splitter.description} The result holds only for more "
+        "rows like these. For new people or places, or for later dates, it can be much worse."
+    ).replace("  ", " ")
+
+
+def ask_about_mistakes(rows: Split) -> Question[Worse]:
+    """Where the positives are rare, the fewest mistakes would come from flagging almost no row."""
+    positive, share = (
+        quoted(rows.problem.classes[1]),
+        np.average(rows.y_train, weights=rows.weights_of(rows.training)),
+    )
+    first = ("They are equally bad", Worse.NEITHER), ("A miss is worse", Worse.A_MISS)
+    rest = (
+        ("A false alarm is worse", Worse.A_FALSE_ALARM),
+        ("I need a certain recall", Worse.TOO_LOW_A_RECALL),
+    )
+    return Question(
+        "Which mistake is worse?",
+        (*(first[::-1] if share < 0.2 else first), *rest),
+        f"{percent(share)} of the training rows are {positive}. A model can miss such a row, or it "
+        f"can raise a false alarm, by calling another row {positive}. Your answer sets the "
+        "threshold.",
+    )
+
+
+def on_threshold(decision: Decision) -> str:
+    """Why it is this threshold, and whether it does better than having no model."""
+    settings, worse, sweep = decision.settings, decision.worse, decision.scored.sweep
+    start = f"The threshold {exact(decision.short_threshold)}"
+    if worse is Worse.TOO_LOW_A_RECALL:
+        recall = decimal(settings.required_recall, 2)
+        return f"{start} is the most precise one with an out-of-fold recall of at least {recall}."
+    text = f"{start} makes the fewest mistakes out of fold"
+    if worse is not Worse.NEITHER:
+        which = "miss" if worse is Worse.A_MISS else "false alarm"
+        text += f", if each {which} counts {settings.project_cost} times"
+    false_alarm, miss = costs(settings, decision.scored, worse)
+    cost, rule = min(
+        (miss * sweep.positives, "no one"), (false_alarm * sweep.negatives, "everyone")
+    )
+    if cost <= false_alarm * decision.counts.fp + miss * decision.counts.fn:
+        return f"{text}, of those that flag any row. But flagging {rule} does at least as well."
+    return f"{text}."
+
+
+def rules_table(counts: Counts, problem: Problem) -> dict[str, list[str]]:
+    """The threshold's figures, beside those of flagging every row and of flagging none."""
+    negative, positive = (problem.dataset.weights.get(name, 1.0) for name in problem.classes)
+    positives, negatives = counts.tp + counts.fn, counts.tn + counts.fp
+
+    def figures(tp: int, fp: int) -> list[str]:
+        right, everyone = (
+            positive * tp + negative * (negatives - fp),
+            positive * positives + negative * negatives,
+        )
+        shares = (
+            tp / positives,
+            ratio(positive * tp, positive * tp + negative * fp),
+            right / everyone,
+        )
+        return [f"{tp + fp:,}", f"{positives - tp:,}", f"{fp:,}", *map(decimal, shares)]
+
+    return {
+        "Flagging": ["Flagged", "Misses", "False alarms", "Recall", "Precision", "Accuracy"],
+        "By the threshold": figures(counts.tp, counts.fp),
+        "Everyone": figures(positives, negatives),
+        "No one": figures(0, 0),
+    }
+
+
+def groups_table(column: str, results: dict[str, dict[str, Rate]]) -> dict[str, list[str]]:
+    """A table of `results_by`, by column."""
+
+    def cell(name: str, rate: Rate) -> str:
+        write: Callable[[float], str] = significant if name == "MAE" else partial(percent, places=0)
+        if not rate.rows:
+            return "no such rows"
+        ends = (
+            f" ({write(rate.interval.low)} to {write(rate.interval.high)})" if rate.interval else ""
+        )
+        count = (
+            counted(rate.rows, "row") if name == "MAE" else f"{rate.total:,.0f} of {rate.rows:,}"
+        )
+        return f"{count}: {write(rate.total / rate.rows)}{ends}"
+
+    names = next(iter(results.values()))
+    cells = {name: [cell(name, rates[name]) for rates in results.values()] for name in names}
+    return {f"By {column}": list(results)} | cells
+
+
+def coefficients_table(coefficients: pd.DataFrame) -> dict[str, list[str]]:
+    top = coefficients.head(MOST_COEFFICIENTS)
+    cells = {str(name): list(map(significant, values)) for name, values in top.items()}
+    return {"Encoded column": list(top.index)} | cells
+
+
+def on_coefficients(problem: Problem, count: int) -> str:
+    effect = f"the predicted {quoted(problem.dataset.target)}"
+    if problem.classes:
+        effect = f"the score for {quoted(problem.positive) if problem.positive else 'that class'}"
+    some = f" These are the largest {MOST_COEFFICIENTS} of {count}." * (count > MOST_COEFFICIENTS)
+    return (
+        f"A linear model multiplies each encoded column by its coefficient, and adds them up."
+        f"{some} With a coefficient above 0, a higher value raises {effect}, if the other columns "
+        "stay the same. Numbers are scaled, so their coefficients are for one standard deviation. "
+        "A coefficient proves no cause."
     )
 
 
@@ -126,7 +251,7 @@ def on_metric(metric: Metric, problem: Problem) -> str:
         return (
             "The metric is the macro recall: the average of every class's recall, so a rare class "
             "counts as much as a common one. Higher is better. The baseline always predicts the "
-            f"commonest class, which gives 1 ÷ {len(problem.classes)}."
+            "commonest class, which gives 1 divided by the number of classes."
         )
     if metric is metrics.AVERAGE_PRECISION:
         return (
@@ -153,8 +278,8 @@ def on_comparison(comparison: Comparison) -> str:
     if not winners:
         return (
             f"No model clearly beats the baseline. {capital(titles([best]))} has the best mean, "
-            "but its lead could be luck. More rows or better features may help."
-        )
+            "but its lead could be luck. "
+        ) + (_DRIFT if comparison.may_be_drift(best) else "More rows or better features may help.")
     who = "Every model" if winners == models else f"Only {titles(winners)}"
     text = f"{who} clearly {'beat' if 1 < len(winners) < len(models) else 'beats'} the baseline. "
     tied = [name for name in models if math.isclose(comparison.mean(name), comparison.mean(best))]
@@ -173,7 +298,7 @@ def on_telling_apart(metric: Metric) -> str:
     text = (
         "One model is “clearly” better than another if its mean lead is large compared with how "
         "much that lead changes from fold to fold. This is a paired t-test at the 5% level, with "
-        f"Nadeau and Bengio's correction for folds that share training rows. With only {FOLDS} "
+        "Nadeau and Bengio's correction for folds that share training rows. With so few "
         "folds, it can miss a small difference that is real."
     )
     if metric is not metrics.AVERAGE_PRECISION:
@@ -212,7 +337,11 @@ def on_intervals(tested: Tested) -> str:
     for figure in tested.figures:
         by_method.setdefault(figure.method, []).append(figure.name)
     methods = [f"the {method} method for {listed(names)}" for method, names in by_method.items()]
+    splitter = tested.split.splitter_of(tested.split.test)
     within = " within each class" if tested.split.problem.classes else ""
+    if (units := splitter.units) is not None:
+        whole = "blocks of time" if splitter.is_in_time else "groups"
+        within = f", in {units.max() + 1:,} whole {whole}, and widens the interval if those are few"
     text = f"The intervals use {', and '.join(methods)}. "
     text += f"The bootstrap draws the test rows again {RESAMPLES:,} times{within}."
     return f"{text} {on_missing_intervals(tested)}".strip()
@@ -246,10 +375,12 @@ def on_test(tested: Tested) -> str:
         return f"{text} The model beats the baseline: the 95% interval of its lead is above 0."
     if tested.metric.sign * (value - baseline) <= 0:
         return f"{text} So the model does not beat the baseline."
-    if _smallest_group(tested)[1] < _TOO_FEW_FOR_A_VERDICT:
+    if _is_too_small(tested):
         return f"{text} The model's lead could be luck: the test is too small to tell."
-    if tested.lead.low <= 0:
+    if tested.lead is None or tested.lead.low <= 0:
         return f"{text} The model's lead could be luck: its 95% interval includes 0."
+    if tested.may_be_drift:
+        return f"{text} The model's lead could be luck. {_DRIFT}"
     return (
         f"{text} The model's lead could be luck: on these rows, even random scores can reach "
         f"{written(figure, tested.by_luck)}."
@@ -261,10 +392,20 @@ def _beats_baseline(tested: Tested) -> bool:
     value, baseline = figure.value or 0, figure.baseline or 0
     return (
         tested.metric.sign * (value - baseline) > 0
-        and _smallest_group(tested)[1] >= _TOO_FEW_FOR_A_VERDICT
+        and not (_is_too_small(tested) or tested.may_be_drift)
+        and tested.lead is not None
         and tested.lead.low > 0
         and (tested.by_luck is None or value > tested.by_luck)
     )
+
+
+def _is_too_small(tested: Tested) -> bool:
+    """Whether some class has too few test rows, or has them in too few groups or blocks."""
+    units = tested.split.splitter_of(tested.split.test).units
+    has_few_units = units is not None and any(
+        len(set(units[rows])) < _TOO_FEW_GROUPS for rows in strata(tested.split)
+    )
+    return has_few_units or _smallest_group(tested)[1] < _TOO_FEW_FOR_A_VERDICT
 
 
 def on_shuffling(tested: Tested, shown: int) -> str:
@@ -300,10 +441,9 @@ def on_looks(looks: int) -> str:
 def _on_leaks(leaks: tuple[str, ...]) -> str:
     if not leaks:
         return ""
-    subject = named(leaks) if len(leaks) == 1 else f"each of {named(leaks)}"
     return (
-        f"Possible leak: on its own, {subject} predicts the target almost perfectly. If it would "
-        "not be known for a new case, these results are too good."
+        f"This result leans on {named(leaks)}, which can give the target away. You answered that "
+        "you would know this before the target. If not, these results are too good."
     )
 
 
@@ -328,5 +468,14 @@ def on_few_rows(tested: Tested) -> str:
 def cautions(project: Project) -> list[str]:
     """Whatever makes this project's test result harder to believe."""
     tested = project.tested
-    found = on_looks(project.looks), _on_leaks(project.leaks), on_copies(tested.split)
-    return [each for each in (*found, on_few_rows(tested)) if each]
+    seen = SEEN_IN_ANOTHER_SPLIT if project.has_seen_other_rows else ""
+    topped_up = _TOPPED_UP if tested.split.problem.dataset.weights else ""
+    found = on_looks(project.looks), seen, _on_leaks(project.leaks), on_few_rows(tested), topped_up
+    return [each for each in found if each]
+
+
+def on_the_table(project: Project) -> list[str]:
+    """The learner's answers, and all that was guessed, changed or left out."""
+    problem = project.tested.split.problem
+    read = [] if problem.is_penguins else [note.text for note in problem.table.notes]
+    return [*project.answers, *read, *problem.dataset.notes, *filter(None, [project.unused])]

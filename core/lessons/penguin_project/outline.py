@@ -19,6 +19,7 @@ LESSON = Lesson(
         "Compare",
         "project-lab-budget",
         "project-second-look",
+        "project-serve-each-group",
         "Take it away",
         "Where next",
         "Recap",

@@ -5,6 +5,7 @@ SIZES, SHARES = "sizes", "shares"
 TABLES, ENCODED = "tables", "encoded table"
 SCORES, AUCS, BY_FOLD = "scores", "aucs", "folds"
 MATRIX, RESULT, IMPORTANCE = "matrix", "result", "importance"
+RULES, SPECIES = "rules", "recall by species"
 FILES, SCRIPT, OWN_TABLE, READING = "files", "script", "own-table", "reading"
 OPEN, DOWNLOADS = "open", "downloads"
 

@@ -116,12 +116,12 @@ def _few_classes(problem: Problem, by_class: Values) -> tuple[list[str], Floats]
 
 
 def score_strips(scored: Scored, threshold: float | None = None) -> Strips:
-    classes, y = scored.split.problem.classes, scored.split.y_train
+    classes, y = scored.split.problem.classes, scored.y
     return Strips(
         name="Out-of-fold scores of the training rows, by class",
         axis=f"Score (higher means more likely “{short_name(classes[1], 16)}”)",
         labels=list(classes),
-        values=[scored.scores[y == each][:_MOST_MARKS] for each in (False, True)],
+        values=[_some(scored.scores[y == each]) for each in (False, True)],
         colors=[NEGATIVE, POSITIVE],
         line=threshold,
         means=[],
@@ -157,14 +157,14 @@ def importance_strips(tested: Tested) -> Strips:
 
 
 def predicted_cloud(actual: Floats, predicted: Floats, target: str) -> Cloud:
-    x, y, name = predicted[:_MOST_MARKS], actual[:_MOST_MARKS], short_name(target)
+    x, y, name = _some(predicted), _some(actual), short_name(target)
     ticks = round_numbers(min(x.min(), y.min()), max(x.max(), y.max()), 5)
     axes, line = (f"Predicted {name}", f"Actual {name}"), (ticks[0], ticks[-1])
     return Cloud("Predicted against actual values", *axes, x, y, ticks, ticks, line)
 
 
 def residual_cloud(actual: Floats, predicted: Floats, target: str) -> Cloud:
-    x, y = predicted[:_MOST_MARKS], (actual - predicted)[:_MOST_MARKS]
+    x, y = _some(predicted), _some(actual - predicted)
     reach = float(np.abs(y).max()) or 1
     axes = f"Predicted {short_name(target)}", "Residual (actual − predicted)"
     ticks = round_numbers(x.min(), x.max(), 5), round_numbers(-reach, reach, 6)
@@ -176,6 +176,11 @@ def class_matrix(problem: Problem, actual: Values, predicted: Values) -> Matrix:
 
     counts = confusion_matrix(actual, predicted, labels=problem.classes).tolist()
     return Matrix(problem.classes, tuple(map(tuple, counts)))
+
+
+def _some(values: Floats) -> Floats:
+    """As many as a chart can draw, from the same random places in any array of this length."""
+    return values[np.sort(np.random.default_rng(0).permutation(len(values))[:_MOST_MARKS])]
 
 
 def jitter(count: int) -> Floats:

@@ -4,8 +4,9 @@ from ...tables.options import quoted
 from ...wording import counted, decimal, listed, literal, percent
 from . import findings, plots
 from .analysis.comparing import Comparison, model_title
+from .analysis.export import MOST_NEW_ROWS
 from .analysis.looking import Groups
-from .analysis.problem import Kind, Problem
+from .analysis.problem import Problem
 from .analysis.project import Project
 from .analysis.settings import MASS, FeatureSettings, ModelSettings, RecallSettings
 from .analysis.stages import Decision, Scored
@@ -15,13 +16,14 @@ def on_choices(settings: FeatureSettings, problem: Problem) -> str:
     """The choices that a step's results come from."""
     split = f"split number {settings.project_seed + 1}"
     features = counted(len(problem.features), "feature")
+    split = "the latest" if problem.dataset.splitter.is_in_time else split
     choices = [
         f"{percent(settings.test_share, 0)} test rows ({split})",
         f"the features “{settings.project_features}”" if problem.is_penguins else features,
     ]
     if isinstance(settings, ModelSettings):
         choices.append(model_title(settings.model, problem.kind).lower())
-    if isinstance(settings, RecallSettings) and problem.kind is Kind.TWO_CLASSES:
+    if isinstance(settings, RecallSettings) and problem.is_penguins:
         choices.append(f"a required recall of {decimal(settings.required_recall, 2)}")
     return f"Your choices are {listed(choices)}. You can change each one in its own step."
 
@@ -88,7 +90,10 @@ def on_fitting(problem: Problem) -> str:
     if problem.classes:
         output = "a class" if problem.positive is None else "a score"
         gives = f"A logistic regression gives each training row {output}"
-    return f"{gives}. Each fold of the rows is predicted by a model that learned from the others."
+    others = "the others"
+    if problem.dataset.splitter.is_in_time:
+        others = "the rows before it, so the earliest rows get no prediction"
+    return f"{gives}. Each fold of the rows is predicted by a model that learned from {others}."
 
 
 def without_threshold(problem: Problem) -> str:
@@ -103,9 +108,9 @@ def on_decision(decision: Decision) -> str:
     counts, usual = decision.counts, decision.scored.sweep.counts_at(0.5)
     problem, positives = decision.scored.split.problem, decision.scored.sweep.positives
     text = (
-        f"This threshold finds {counts.tp:,} of the {positives:,} positives, and it gives "
-        f"{counted(counts.fp, 'false alarm')}. The usual threshold of 0.5 would find "
-        f"{usual.tp:,} and give {counted(usual.fp, 'false alarm')}."
+        f"{findings.on_threshold(decision)} It finds {counts.tp:,} of the {positives:,} "
+        f"positives, and it gives {counted(counts.fp, 'false alarm')}. The usual threshold of "
+        f"0.5 would find {usual.tp:,} and give {counted(usual.fp, 'false alarm')}."
     )
     if problem.is_penguins:
         text = (
@@ -143,17 +148,26 @@ def on_report(project: Project | None) -> str | None:
     )
 
 
+def on_new_rows(without_a_target: int) -> str:
+    text = "To predict other rows, bring a second file with the same features."
+    if not without_a_target:
+        return text
+    first = f"the first {MOST_NEW_ROWS:,} of " if without_a_target > MOST_NEW_ROWS else ""
+    rows = counted(without_a_target, "row")
+    return f"**“Download predictions” also has {first}the {rows} with no target.** {text}"
+
+
 OWN_PROJECT = """
     **Take your own table from its first row to a report.** Choose the [[target]], which is the
-    column to predict. Then put some rows aside as the [[test set]]. If the target has classes, we
-    use a [[stratified split]]. The later steps use the choices that you make.
+    column to predict. Then put some rows aside as the [[test set]]. We may ask a few questions
+    about your table first. The later steps use the choices that you make.
 """
 NEEDS_A_TABLE = "This step needs your table and its target. To use the penguins, go to **Split**."
-NO_COPIES = "No test row is a duplicate of a training row. A duplicate would be too easy a test."
 MASS_AND_SPECIES = (
     "In each species, the males are heavier on average. But some females are heavier than some "
     "males, so you must expect some mistakes."
 )
+SEEN = "You have already seen some of these test rows, as training rows."
 NOT_FRESH = "**The test is no longer fresh.** You have seen its result for other choices."
 WHY_RESULTS_DIFFER = """
     The main reason is luck, because the two parts hold different rows. The smaller they are, the

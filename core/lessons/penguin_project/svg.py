@@ -37,23 +37,21 @@ def bars_svg(bars: Bars) -> str:
 
 
 def strips_svg(strips: Strips) -> str:
-    high = 24 if strips.means else 60
-    bottom, width = high * len(strips.labels), _WIDTH * 3 // 2
-    x = _scale(strips.ticks, _room_for(strips.labels), width - 64)
+    """Each row's label stands over it, so that the chart is narrow enough for a phone."""
+    high = 34 if strips.means else 70
+    bottom, x = high * len(strips.labels), _scale(strips.ticks, 16, _WIDTH - 16)
     parts = _x_axis(strips.ticks, x, bottom, strips.axis)
-    for row, values in enumerate(strips.values):
-        heights, middle = high * (row + jitter(len(values))), high * (row + 0.5)
-        marks = zip(values, heights, strict=True)
-        parts += [_mark(x(value), y, strips.colors[row]) for value, y in marks]
-        parts.append(
-            _text(x(strips.ticks[0]) - 8, middle + 4, short_name(strips.labels[row]), "end")
-        )
-        if strips.means:
-            parts.append(_line(x(values.mean()), middle - 9, x(values.mean()), middle + 9, _DARK))
-            parts.append(_text(width - 56, middle + 4, strips.means[row], "start"))
     if strips.line is not None:
         parts.append(_line(x(strips.line), 0, x(strips.line), bottom, _DASHED))
-    return _figure(strips.name, parts, bottom + 36, width=width)
+    for row, values in enumerate(strips.values):
+        top, words = high * row + 16, short_name(strips.labels[row], 36)
+        marks = zip(values, top + (high - 16) * jitter(len(values)), strict=True)
+        parts += [_mark(x(value), y, strips.colors[row]) for value, y in marks]
+        if strips.means:
+            parts.append(_line(x(values.mean()), top, x(values.mean()), top + 18, _DARK))
+            words += f": {strips.means[row]}"
+        parts.append(_text(2, top - 3, words, "start"))
+    return _figure(strips.name, parts, bottom + 36)
 
 
 def cloud_svg(cloud: Cloud) -> str:
@@ -98,8 +96,8 @@ def _mark(x: float, y: float, color: str) -> str:
     return f'<circle cx="{x:.1f}" cy="{y:.1f}" r="2.6" fill="{color}" fill-opacity=".6"/>'
 
 
-def _figure(name: str, parts: list[str], height: int, legend: str = "", width: int = _WIDTH) -> str:
-    size = f'viewBox="0 0 {width} {height}" width="{width}"'
+def _figure(name: str, parts: list[str], height: int, legend: str = "") -> str:
+    size = f'viewBox="0 0 {_WIDTH} {height}"'
     return (
         f"<figure><figcaption><b>{escape(name)}</b> {legend}</figcaption>"
         f'<svg {size} role="img" aria-label="{escape(name)}">{"".join(parts)}</svg></figure>'

@@ -6,10 +6,9 @@ import numpy as np
 
 from ...ml.arrays import Flags, Floats
 from ...ml.cases import Cases
-from ...ml.own_cases import logistic_cases, out_of_fold
+from ...ml.own_cases import NEIGHBOURS, logistic_cases, out_of_fold
 from .settings import BREAST_CANCER, DIGITS
 
-NEIGHBOURS = 15
 _CLASS_NAMES = {BREAST_CANCER: ("Benign", "Malignant"), DIGITS: ("Other digits", "Eights")}
 
 
@@ -29,13 +28,13 @@ def neighbour_count(cases: int) -> int:
     return min(NEIGHBOURS, cases // 2)
 
 
-def neighbour_scores(prepare: Any, features: Any, y_true: Flags) -> Floats:
+def neighbour_scores(prepare: Any, features: Any, y_true: Flags, cv: Any = None) -> Floats:
     """Out-of-fold scores of a second model: the share of positives among a case's neighbours."""
     from sklearn.neighbors import KNeighborsClassifier
     from sklearn.pipeline import make_pipeline
 
     model = make_pipeline(prepare, KNeighborsClassifier(neighbour_count(len(y_true))))
-    return np.asarray(out_of_fold(model, features, y_true, method="predict_proba")[:, 1])
+    return np.asarray(out_of_fold(model, features, y_true, method="predict_proba", cv=cv)[1][:, 1])
 
 
 def real_cases(data: str) -> Cases:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import fields
 from typing import NamedTuple
 
-from ...examples import reading
+from ...examples import reading, splitting
 from ...examples.cells import as_code, cell_of, fill_example, split_cells
 from ...ml.own_cases import OwnCases
 from ...tables import Dataset
@@ -91,7 +91,9 @@ def own_cells(own: OwnCases, file: reading.DataFile) -> dict[str, str]:
                     cell_of(_REAL, "Model"),
                 ]
             ),
-            "Score": cell_of(_REAL, "Score"),
+            "Score": cell_of(_REAL, "Score")
+            if own.cases.splitter is None
+            else _scores_apart(own, dataset),
         }
     score = (
         "# The file already has the scores, so there is no model to train.\n"
@@ -107,6 +109,23 @@ def own_cells(own: OwnCases, file: reading.DataFile) -> dict[str, str]:
         "Model": "",
         "Score": f"{score}\n{_CHANGE_SIGN}" if own.columns.lower_is_positive else score,
     }
+
+
+def _scores_apart(own: OwnCases, dataset: Dataset) -> str:
+    """The cell "Score" for rows that must stay together or in order."""
+    folds = splitting.folds_lines(dataset.splitter, len(own.folds or ()), "y_true")
+    lines = [splitting.groups_lines(dataset), folds, "y_all = y_true", scoring_lines("model", own)]
+    if dataset.splitter.is_in_time:
+        lines.append("y_true, groups = y_true[is_scored], groups[is_scored]")
+    return "\n".join(lines)
+
+
+def scoring_lines(model: str, own: OwnCases) -> str:
+    """Defines `y_score` on the folds of `_scores_apart`."""
+    if own.cases.splitter and own.cases.splitter.is_in_time:
+        lines = splitting.scores_in_time_lines(model, "X", "y_all", "y_score")
+        return f"{lines}\ny_score = y_score[is_scored]"
+    return f'y_score = cross_val_predict({model}, X, y_all, cv=folds, method="predict_proba")[:, 1]'
 
 
 def signed(source: Source, threshold: float) -> float:

@@ -14,12 +14,14 @@ from core.lessons.features.rows import MAX_ROWS, own_dataset
 from core.lessons.features.scaling import charts as scaling_charts
 from core.lessons.features.scaling import words as scaling_words
 from core.lessons.features.scaling.experiment import ScalingSettings, run_scaling
-from core.lessons.features.scripts import pca_script, scaling_script
+from core.lessons.features.scripts import OwnData, pca_script, scaling_script
 from core.tables import TableError, read_table
 from core.tables.roles import guess_target
 from core.wording import percent
 from tests.lessons.features.common import ACCURACY
+from tests.real_tables import as_csv, days, people, reviews, suggested_dataset, twice
 from tests.support import (
+    accept_suggestions,
     assert_healthy,
     check_picture,
     metric,
@@ -221,6 +223,7 @@ def upload(data):
 
 def test_a_file_serves_both_scaling_and_pca():
     app = upload(PENGUINS_CSV.read_bytes())
+    assert accept_suggestions(app) == ["Yes, keep them"]
     assert app.selectbox[0].value == "species"
     assert "filled in with the median" in page_text(app)
     before = metric(app, ACCURACY)
@@ -244,3 +247,14 @@ def test_an_unsuitable_table_gets_a_message(text, cause):
     app.selectbox[0].set_value("label").run()
     assert cause in app.warning[-1].value
     assert not app.metric
+
+
+@pytest.mark.parametrize("frame", [people(), days(classify=True, memory=0.8), twice(), reviews()])
+def test_people_dates_copies_and_words_get_fair_folds_in_the_script_too(frame, tmp_path):
+    (tmp_path / "mine.csv").write_bytes(as_csv(frame))
+    dataset, settings = suggested_dataset(frame), ScalingSettings(scale_on=True)
+    accuracy = run_scaling(settings, dataset).accuracy
+    # Only the reviews' words have a signal. Random folds would give the people over 0.9.
+    assert accuracy < 0.7 or dataset.free_text
+    script = scaling_script(settings, OwnData(file_of(dataset.table), dataset))
+    assert run_script(script, tmp_path, draw=True)["Cross-validated accuracy"] == percent(accuracy)

@@ -3,7 +3,7 @@
 from core.datasets import PENGUINS_CSV
 from core.lessons.models.outline import LESSON
 from core.wording import percent
-from tests.support import assert_healthy, open_page
+from tests.support import accept_suggestions, assert_healthy, open_page
 
 QUICK_GRID = {"models_step": "Grid search", "grid_estimator": "Nearest neighbours", "grid_folds": 3}
 
@@ -26,7 +26,8 @@ def run_the_search(app):
 def with_penguins(**query):
     app = open_page("models", **query)
     app.file_uploader[0].set_value(("penguins.csv", PENGUINS_CSV.read_bytes(), "text/csv"))
-    return assert_healthy(app.run())
+    accept_suggestions(app := assert_healthy(app.run()))
+    return app
 
 
 def choose(app, label, value):

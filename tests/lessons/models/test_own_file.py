@@ -28,7 +28,15 @@ from tests.lessons.models.common import (
     run_the_search,
     with_penguins,
 )
-from tests.support import assert_healthy, check_picture, metric, page_text, run_script
+from tests.real_tables import as_csv, days, people, reviews, suggested_dataset
+from tests.support import (
+    accept_suggestions,
+    assert_healthy,
+    check_picture,
+    metric,
+    page_text,
+    run_script,
+)
 from tests.table_files import file_of
 
 FEATURES = ("island", "bill_length_mm", "sex", "flipper_length_mm")
@@ -96,8 +104,8 @@ def test_features_that_make_many_columns_get_fewer_rows():
     frame = pd.DataFrame(cells).add_prefix("c").assign(label=["yes", "no"] * 1_250)
     table = read_table(frame.to_csv(index=False).encode(), "wide.csv")
     narrow, wide = (split(table, "label", table.columns[:count]).dataset for count in (7, 28))
-    assert (len(narrow), len(wide)) == (2_000, 540)
-    assert "a random sample of 540 of the 2,500" in wide.notes[0]
+    assert (len(narrow), len(wide)) == (1_710, 430)
+    assert "a random sample of 430 of the 2,500" in wide.notes[0]
 
 
 @pytest.mark.parametrize("estimator", GRIDS)
@@ -161,7 +169,7 @@ def test_tables_that_cannot_be_used_are_refused_with_the_cause():
     data = split(table_of(x=np.arange(40) / 7, y=[*"ab"] * 20), "y", ("x",))
     settings = GridSettings(grid_estimator="Nearest neighbours", grid_folds=2)
     with pytest.raises(TableError, match="only 15 training rows"):
-        own_file.check_plan(plan_search(settings, data.split))
+        own_file.check_plan(plan_search(settings, data.split), data.split)
 
 
 def test_the_first_guess_of_a_target(penguins):
@@ -202,7 +210,7 @@ def test_a_search_that_takes_too_long_is_stopped(monkeypatch):
 
 def test_the_target_and_features_carry_over_to_the_next_lesson():
     app = with_penguins(model_data="Your file")
-    choose(app, "Target", "island")
+    accept_suggestions(choose(app, "Target", "island"))
     choose(app, "Features", ["bill_depth_mm", "body_mass_g"])
     assert_healthy(app.switch_page("pages/features.py").run())
     assert_healthy(app.button_group(key="features_data").set_value("Your file").run())
@@ -231,3 +239,24 @@ def test_the_linear_model_for_a_quantity_has_one_name_everywhere():
     assert "estimator = Ridge()" in page_text(app)
     assert "Ridge regression 0." in page_text(app)  # the chart's description
     assert "**Ridge regression** takes the place" in page_text(app)
+
+
+@pytest.mark.parametrize("frame", [people(), days(signal=1), reviews()], ids=["who", "day", "text"])
+def test_people_dates_and_words_reach_the_scripts_and_the_search(frame, tmp_path):
+    (tmp_path / "mine.csv").write_bytes(as_csv(frame))
+    dataset = suggested_dataset(frame)
+    features, task = tuple(dict.fromkeys(dataset.sources.values())), Task(bool(dataset.classes))
+    bounds, aim = own_file.to_search(3), dataset.splitter.aim
+    data = own_file.split_table(dataset.table, "y", features, task, bounds, 3, aim)
+    if aim.column:
+        seen, held_out = (
+            frame[aim.column][it.index] for it in (data.split.X_train, data.split.X_test)
+        )
+        assert not set(seen) & set(held_out)
+    plan = plan_search(GridSettings(grid_estimator="Decision tree", grid_folds=3), data.split)
+    search = run_search(plan, data.split, lambda done: None)
+    printed = run_script(file_search_script(data, file_of(data.table), plan), tmp_path)
+    assert printed[f"Validation {task.measure}"] == task.written(search.best_score).replace(
+        "−", "-"
+    )
+    assert printed[f"Test {task.measure}"] == task.written(search.test_score).replace("−", "-")

@@ -6,8 +6,9 @@ import pandas as pd
 from core.lessons.penguin_project.analysis import stages
 from core.lessons.penguin_project.analysis.problem import own_problem, usable_rows
 from core.lessons.penguin_project.analysis.project import Project
-from core.lessons.penguin_project.analysis.settings import RecallSettings
+from core.lessons.penguin_project.analysis.settings import RecallSettings, Worse
 from core.tables import read_table
+from tests.real_tables import as_csv, suggested_dataset
 
 ODD = 'p [kg] <b>"""*x*'
 
@@ -35,21 +36,26 @@ def patients(rows=113):
 FEATURES = ("gender", "age", ODD, "town", "site")
 
 
-def as_csv(frame):
-    return frame.to_csv(index=False).encode()
-
-
 def problem_in(frame, target, features=FEATURES, positive="Poor"):
     table = read_table(as_csv(frame), "mine.csv")
     dataset = usable_rows(table, target, features, classify=target in table.text_columns)
     has_two = dataset.classes and len(dataset.classes.names) == 2
-    return own_problem(table, dataset, positive if has_two else None)
+    return own_problem(dataset, positive if has_two else None)
 
 
-def finish(problem, looks=1, leaks=(), **choices):
+def suggested_problem(frame, target="y"):
+    dataset = suggested_dataset(frame, target, usable_rows)
+    has_two = dataset.classes and len(dataset.classes.names) == 2
+    return own_problem(dataset, dataset.classes.positive if has_two else None)
+
+
+def finish(problem, looks=1, leaks=(), worse=Worse.TOO_LOW_A_RECALL, **choices):
+    """The finished project. With `project_model="best"`, that has the best mean."""
+    comparison, decision = stages.compare_models(RecallSettings(**choices), problem), None
+    if choices.get("project_model") == "best":
+        choices["project_model"] = comparison.best
     settings = RecallSettings(**choices)
-    comparison, decision = stages.compare_models(settings, problem), None
     if comparison.split.problem.positive:
-        decision = stages.decide(settings, stages.score(settings, comparison))
+        decision = stages.decide(settings, stages.score(settings, comparison), worse)
     tested = stages.open_test_rows(settings, decision and decision.threshold, problem)
-    return Project(settings, comparison, decision, tested, leaks, looks)
+    return Project(settings, comparison, decision, tested, looks, leaks=leaks)

@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from dataclasses import replace
+from dataclasses import astuple, replace
 from functools import cache
 from itertools import combinations
 
@@ -17,13 +17,21 @@ from core.lessons.penguin_project.analysis import looking, splitting, stages
 from core.lessons.penguin_project.analysis.comparing import BASELINE, model_title
 from core.lessons.penguin_project.analysis.export import playground_cases, predictions_csv
 from core.lessons.penguin_project.analysis.metrics import lead_of_random_scores
-from core.lessons.penguin_project.analysis.settings import FeatureSettings, SplitSettings
-from core.lessons.penguin_project.analysis.splitting import copies_in_test, training_table
+from core.lessons.penguin_project.analysis.settings import FeatureSettings, SplitSettings, Worse
 from core.lessons.penguin_project.report import report_html
 from core.lessons.penguin_project.scripts import project_notebook, project_script
+from core.ml.bootstrap import Interval
 from core.ml.estimators import FOREST, LOGISTIC, NEIGHBOURS
 from core.tables import TableError
-from tests.lessons.penguin_project.files import ODD, as_csv, finish, patients, problem_in
+from tests import real_tables
+from tests.lessons.penguin_project.files import (
+    ODD,
+    as_csv,
+    finish,
+    patients,
+    problem_in,
+    suggested_problem,
+)
 from tests.support import check_picture, run_script
 from tests.table_files import file_of
 
@@ -40,11 +48,38 @@ CASES = {
     "a quantity": (patients, "days", LOGISTIC, "MAE"),
     "the penguins": (None, "sex", LOGISTIC, "ROC AUC"),
 }
+# These take each suggestion, and their threshold is the cheapest.
+SUGGESTED = {
+    "people": lambda: real_tables.people(count=40, signal=1),
+    "people, a quantity": lambda: real_tables.people(classify=False, signal=1),
+    "days": lambda: real_tables.days(count=800, memory=0.8, signal=1),
+    "days, two classes": lambda: real_tables.days(classify=True, memory=0.7, signal=1),
+    "days, three classes": lambda: real_tables.days(memory=0.7).pipe(in_three_classes),
+    "no dates": lambda: real_tables.days().drop(columns="day"),
+    "copies": lambda: real_tables.twice(signal=1),
+    "words and new rows": lambda: real_tables.reviews().pipe(without_some_targets),
+    "topped up": real_tables.with_a_rare_class,
+}
+CASES |= {name: (frame, "y", LOGISTIC, None) for name, frame in SUGGESTED.items()}
+
+
+def in_three_classes(frame):
+    return frame.assign(y=pd.qcut(frame["y"], 3, labels=["low", "middle", "high"]))
+
+
+def without_some_targets(frame):
+    return frame.assign(y=frame["y"].mask(frame.index >= len(frame) - 10), id=frame.index + 101)
 
 
 @cache
 def project_for(case):
     frame, target, model, _ = CASES[case]
+    if case in SUGGESTED:
+        return finish(
+            suggested_problem(frame()),
+            worse=Worse.A_MISS,
+            project_cost=20 if case == "topped up" else 2,
+        )
     return finish(frame and problem_in(frame(), target), project_model=model)
 
 
@@ -53,10 +88,11 @@ def project_for(case):
 def test_the_notebook_gets_every_figure_from_the_file_with_plain_scikit_learn(case, tmp_path):
     project, (frame, _, _, metric) = project_for(case), CASES[case]
     tested, comparison = project.tested, project.comparison
+    metric = metric or tested.metric.name
     if frame:
         (tmp_path / "mine.csv").write_bytes(as_csv(frame()))
     file = file_of(tested.split.problem.table, tmp_path) if frame else None
-    script = project_script(project.settings, tested.split, file)
+    script = project_script(project.settings, tested.split, file, project.decision)
     cells = json.loads(project_notebook(script, is_penguins=not frame))["cells"]
     code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
     printed = run_script(code, tmp_path, draw=True)
@@ -67,7 +103,10 @@ def test_the_notebook_gets_every_figure_from_the_file_with_plain_scikit_learn(ca
         title = model_title(name, tested.split.problem.kind)
         expected[f"{title}, mean {metric}"] = [comparison.mean(name)]
     for it in tested.figures:
-        expected[f"Test {it.name}"] = [it.value, it.interval.low, it.interval.high]
+        expected[f"Test {it.name}"] = [
+            it.value,
+            *astuple(it.interval or Interval(it.value, it.value)),
+        ]
     for label, values in expected.items():
         found = [float(each) for each in re.findall(r"-?\d[\d.e-]*", printed[label])]
         assert found == pytest.approx(values, rel=1e-5, abs=1e-9), label
@@ -81,13 +120,12 @@ def test_the_notebook_gets_every_figure_from_the_file_with_plain_scikit_learn(ca
 def test_the_test_rows_change_nothing_that_is_learned_or_chosen(target):
     frame = patients()
     honest = stages.compare_models(FeatureSettings(), problem_in(frame, target))
-    frame.loc[honest.split.test.index, ["age", ODD, "town"]] = [500, -9, "elsewhere"]
+    frame.loc[honest.split.test.index, ["age", "town"]] = [500, "elsewhere"]
+    frame.loc[honest.split.test.index, ODD] += 9
     changed = stages.compare_models(FeatureSettings(), problem_in(frame, target))
     for name, outputs in honest.outputs.items():
         assert np.array_equal(changed.outputs[name], outputs)
     assert looking.column_facts(changed.split) == looking.column_facts(honest.split)
-    known = training_table(honest.split).values(target).dropna()
-    assert list(known.index) == sorted(honest.split.training.index)
 
 
 def test_the_positive_class_moves_no_row_to_the_other_part():
@@ -127,19 +165,8 @@ def test_encoded_columns_are_named_for_gaps_and_for_grouped_levels():
     result = stages.encode(FeatureSettings(), problem_in(patients(), "outcome"))
     assert (result.after["gender_(missing)"] == result.before["gender"].isna()).all()
     towns = [column for column in result.columns if column.source == "town"]
-    assert (len(towns), towns[-1].level) == (20, "(others)")
+    assert (len(towns), towns[-1].level) == (25, "(others)")
     assert (result.after[towns[3].name] == (result.before["town"] == towns[3].level)).all()
-
-
-def test_duplicates_on_both_sides_are_found_whatever_their_ids():
-    frame = pd.concat([patients(), patients().head(30)], ignore_index=True)
-    rows = splitting.split(SplitSettings(), problem_in(frame.assign(id=frame.index + 1), "outcome"))
-    in_training = set(rows.training.index % 113)
-    expected = sorted(place + 2 for place in rows.test.index if place % 113 in in_training)
-    assert expected
-    assert list(copies_in_test(rows)) == expected
-    assert f"rows {expected[0]}, " in findings.on_copies(rows)
-    assert not findings.on_copies(project_for("two classes").tested.split)
 
 
 @pytest.mark.parametrize(
@@ -156,9 +183,9 @@ def test_a_table_that_is_not_enough_gets_told_what_would_be(frame, target, messa
 
 
 def test_rows_that_are_left_out_or_sampled_get_a_note():
-    frame = patients(6000)
+    frame = patients(6000).drop(columns="town")
     frame.loc[:2, "ward"], frame.loc[3:7, "ward"] = None, "rare"
-    notes = " ".join(problem_in(frame, "ward").dataset.notes)
+    notes = " ".join(problem_in(frame, "ward", ("age",)).dataset.notes)
     assert re.search("3 rows were left out.*sample of 5,000.*fewer than 12 rows: “rare”", notes)
 
 
@@ -237,16 +264,16 @@ def test_a_perfect_result_gets_no_bootstrap_interval_and_is_not_called_certain()
     assert (auc.value, auc.interval, precision.value) == (1, None, 1)
     assert precision.interval.low < 0.8
     report = report_html(perfect, "mine.csv")
-    for words in ("not make it certain", "leak: on its own, “grade”", "for 2 sets of choices"):
+    for words in ("not make it certain", "leans on “grade”", "for 2 sets of choices"):
         assert words in report
-    assert "these choices only" not in report
+    assert "opened only once" not in report
 
 
 @pytest.mark.parametrize("case", CASES)
 def test_the_report_stands_alone_and_keeps_text_as_text(case):
     project = project_for(case)
     report = report_html(project, "mine.csv")
-    assert report.count("<svg") >= 7
+    assert report.count("<svg") >= 6
     assert not re.search(r'<script|<i>|<b>"|http|src=|\bnan\b', report)
     for figure in project.tested.figures:
         assert f"<td>{findings.interval_of(figure)}</td>" in report

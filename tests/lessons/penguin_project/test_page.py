@@ -16,7 +16,15 @@ from core.lessons.penguin_project.analysis.settings import (
 from core.lessons.penguin_project.outline import LESSON
 from core.tables import YOUR_FILE
 from tests.lessons.penguin_project.files import as_csv, patients
-from tests.support import assert_healthy, metric, open_page, page_text
+from tests.real_tables import days, people
+from tests.support import (
+    accept_suggestions,
+    assert_healthy,
+    metric,
+    open_page,
+    open_questions,
+    page_text,
+)
 from ui import cache
 
 PATH = "penguin_project"
@@ -97,9 +105,10 @@ def test_reset_restores_the_steps_own_controls_and_no_others(title, own):
     assert {name: app.session_state[name] for name in moved} == expected
 
 
-def with_a_file(target, **query):
+def with_a_file(target, frame=None, **query):
     app = open_page(PATH, project_data=YOUR_FILE, **query)
-    assert_healthy(app.file_uploader[0].upload("mine.csv", as_csv(patients())).run())
+    content = as_csv(patients() if frame is None else frame)
+    assert_healthy(app.file_uploader[0].upload("mine.csv", content).run())
     (box,) = [each for each in app.selectbox if each.label == "Target"]
     return assert_healthy(box.select(target).run())
 
@@ -117,8 +126,9 @@ def test_a_file_goes_through_every_step_with_no_card_and_nothing_shared(
 ):
     app = with_a_file(target, project_step="Split")
     monkeypatch.setattr(cache, "_remembered", None)
+    accept_suggestions(app)
     for title in ("Look", "Encode", "Fit", "Compare", "Threshold", "Report"):
-        go_to(app, title)
+        accept_suggestions(go_to(app, title))
         for part in ("stage-picture", "stage-figures", "stage-remark", "stage-others"):
             assert not re.search("penguin|[Ff]emales", page_text(app.get_by_key(part)))
         assert "Check" not in [each.label for each in app.button]
@@ -131,12 +141,69 @@ def test_a_file_goes_through_every_step_with_no_card_and_nothing_shared(
     assert table() is None
 
 
-def test_a_leak_is_named_and_left_out_in_one_click():
+def answers_on_offer(app):
+    return [each.label.replace("\\", "") for each in open_questions(app)]
+
+
+def change(app, start):
+    (button,) = [each for each in app.button if (each.key or "").startswith(f"change-{start}")]
+    return assert_healthy(button.click().run())
+
+
+def test_no_figure_is_shown_until_a_leak_is_answered_and_the_answer_can_be_changed():
     app = with_a_file("outcome", project_step="Fit")
-    assert "“grade” predicts" in app.warning[0].value
-    before = metric(app, "Out-of-fold ROC AUC")
-    assert not app.button(key="leave-out-leaks").click().run().warning
-    assert metric(app, "Out-of-fold ROC AUC") < before
+    assert "know “grade” before" in page_text(app)
+    assert not app.metric
+    assert accept_suggestions(app) == ["No, leave it out"]
+    assert "Not used: “grade”" in page_text(app).replace("\\", "")
+    without = metric(app, "Out-of-fold ROC AUC")
+    assert not change(app, "leak").metric
+    assert_healthy(open_questions(app)[1].click().run())
+    assert metric(app, "Out-of-fold ROC AUC") > without
+
+
+def test_what_is_predicted_for_is_asked_first_and_can_be_changed_to_any_column():
+    app = with_a_file("y", people().assign(ward=[*range(12)] * 20), project_step="Fit")
+    assert answers_on_offer(app)[0] == "A new “who”"
+    assert not app.metric
+    accept_suggestions(app)
+    assert "who" not in app.multiselect[0].options
+    for_new_people = metric(app, "Out-of-fold ROC AUC")
+    other = next(each for each in change(app, "aim").selectbox if each.label == "Another answer")
+    assert_healthy(other.select("A new “ward”").run())
+    accept_suggestions(app)
+    assert metric(app, "Out-of-fold ROC AUC") > for_new_people
+
+
+def test_the_threshold_waits_for_which_mistake_is_worse():
+    app = with_a_file("y", days(classify=True, memory=0.7, signal=1), project_step="Threshold")
+    open_questions(app)[0].click().run()
+    assert not app.metric
+    assert answers_on_offer(app)[:2] == ["They are equally bad", "A miss is worse"]
+    accept_suggestions(app)
+    recall = metric(app, "Out-of-fold recall")
+    assert "No one" in page_text(app)
+    assert_healthy(open_questions(change(app, "worse"))[1].click().run())
+    assert app.slider(key="project_cost").value == 4
+    assert metric(app, "Out-of-fold recall") > recall
+
+
+def test_the_same_features_in_another_order_are_the_same_look():
+    app = with_a_file("days", project_step="Report")
+    accept_suggestions(app)
+    result = metric(open_the_test_rows(app), "Test MAE")
+    features = app.multiselect[0]
+    assert metric(features.set_value(features.value[::-1]).run(), "Test MAE") == result
+    assert "fresh" not in page_text(app)
+
+
+def test_a_new_split_after_a_look_at_the_training_rows_says_so():
+    app = open_page(PATH, project_step="Split")
+    assert not app.button(key="project_seed-button").click().run().warning
+    assert not go_to(go_to(app, "Look"), "Split").warning
+    assert (
+        "are test rows now" in app.button(key="project_seed-button").click().run().warning[0].value
+    )
 
 
 def test_a_recall_that_only_rounds_to_the_requirement_says_so():

@@ -9,6 +9,7 @@ from core.lessons.threshold_playground.algorithms import experiment as algorithm
 from core.lessons.threshold_playground.algorithms import scripts as algorithms_scripts
 from core.lessons.threshold_playground.calibration import experiment as calibration_experiment
 from core.lessons.threshold_playground.calibration import scripts as calibration_scripts
+from core.lessons.threshold_playground.comparing import experiment as comparing_experiment
 from core.lessons.threshold_playground.comparing import scripts as comparing_scripts
 from core.lessons.threshold_playground.holding import experiment as holding_experiment
 from core.lessons.threshold_playground.holding import scripts as holding_scripts
@@ -22,6 +23,7 @@ from core.lessons.threshold_playground.views import scripts as views_scripts
 from core.ml.own_cases import Columns, own_cases
 from core.tables import read_table
 from core.wording import decimal
+from tests.real_tables import as_csv, days, people, suggested_dataset, twice
 from tests.support import run_script
 from tests.table_files import file_of
 
@@ -80,3 +82,25 @@ def test_a_threshold_chosen_on_a_file_holds_as_the_page_says(score, table, tmp_p
     printed = run_script(script, tmp_path, draw=True)
     for figure in result.figures:
         assert printed[figure.name].split()[0] == decimal(figure.when_reported)
+
+
+@pytest.mark.parametrize("frame", [people(), days(classify=True, memory=0.8), twice()])
+@pytest.mark.walk
+def test_people_dates_and_copies_get_fair_scores_and_halves_in_the_scripts_too(frame, tmp_path):
+    (tmp_path / "mine.csv").write_bytes(as_csv(frame))
+    dataset = suggested_dataset(frame)
+    columns = Columns("y", "yes", features=(*"abcd",), aim=dataset.splitter.aim)
+    own = own_cases(dataset.table, columns)
+    source = FromFile(own, file_of(own.table))
+    second = comparing_experiment.own_second_model_curves(own, own.selection)
+    assert second.roc_auc < 0.7  # random folds give the people nearly 1
+    printed = run_script(comparing_scripts.second_model_script(source, len(frame)), tmp_path)
+    aucs = [text for label, text in printed.items() if label.startswith("ROC AUC")]
+    assert aucs == [decimal(own.cases.sweep.roc_auc), decimal(second.roc_auc)]
+
+    settings = holding_experiment.HoldSettings(data="Your file", purpose="Best F1")
+    result = holding_experiment.study_holding(own.cases, settings)
+    printed = run_script(holding_scripts.holding_script(source, result), tmp_path)
+    auc = result.figure("ROC AUC")
+    ends = f"{decimal(auc.interval.low)} to {decimal(auc.interval.high)}"
+    assert printed["ROC AUC"] == f"{decimal(auc.when_reported)} ({ends})"

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from core.course.exercise import Watch
-from core.lessons.features.rows import MAX_FEATURES, DataSettings, own_dataset
+from core.lessons.features.rows import DataSettings, own_dataset
 from core.lessons.features.scripts import OwnData
 from core.lessons.features.words import ACCURACY
 from core.tables import YOUR_FILE, Dataset, Table
 from ui.cache import private, shared
 from ui.stage.parts import Stage
 from ui.tables.own_file import Notes, use_own_file
+from ui.tables.questions import ask_about_leaks
 from ui.tables.target_picker import choose_model_columns
 
 Result = TypeVar("Result")
@@ -27,9 +28,11 @@ def run_on_chosen_data(
         return shared(run, settings), None
 
     def run_on(table: Table) -> tuple[tuple[Result, Dataset], Notes]:
-        chosen = choose_model_columns(table, most=MAX_FEATURES)
-        dataset = private(own_dataset, table, chosen.target, chosen.features)
-        return (private(run, settings, dataset, heavy="Fitting…"), dataset), dataset.notes
+        chosen = choose_model_columns(table)
+        dataset = private(own_dataset, table, chosen.target, chosen.features, chosen.aim)
+        ask_about_leaks(dataset)
+        notes = chosen.unused(dataset), *dataset.notes, dataset.splitter.description
+        return (private(run, settings, dataset, heavy="Fitting…"), dataset), notes
 
     if own := use_own_file(_WANTED, run_on):
         result, dataset = own.result

@@ -8,6 +8,7 @@ from core.tables import Table
 from ui.cache import private
 from ui.stage.parts import Stage
 from ui.tables.own_file import Notes, Own, use_own_file
+from ui.tables.questions import ask_about_leaks
 from ui.tables.target_picker import TARGET_AND_FEATURES, choose_model_columns
 
 
@@ -25,11 +26,19 @@ def choose_data(bounds: Bounds, seed: int) -> Own[OwnData] | None:
     tip = "For a picture of the regions, predict a category from exactly two numeric features."
 
     def split(table: Table) -> tuple[OwnData, Notes]:
-        chosen = choose_model_columns(table, or_quantity=True, most=own_file.MOST_FEATURES, tip=tip)
+        chosen = choose_model_columns(table, or_quantity=True, tip=tip)
         target, features, task = chosen.target, chosen.features, Task(chosen.classify)
-        data = private(own_file.split_table, table, target, features, task, bounds, seed)
+        data = private(
+            own_file.split_table, table, target, features, task, bounds, seed, chosen.aim
+        )
+        ask_about_leaks(data.dataset, data.training)
         training, held_out = len(data.split.y_train), len(data.split.y_test)
         sizes = f"The models learn from {training:,} rows, and {held_out:,} rows are held out."
-        return data, [*data.dataset.notes, sizes]
+        return data, [
+            chosen.unused(data.dataset),
+            *data.dataset.notes,
+            sizes,
+            data.dataset.splitter.description,
+        ]
 
     return use_own_file(TARGET_AND_FEATURES, split)

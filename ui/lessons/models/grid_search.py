@@ -54,11 +54,19 @@ def _on_own_file(stage: Stage) -> None:
         return
     data, plan = own.result, plan_search(settings, own.result.split)
     try:
-        check_plan(plan)
+        check_plan(plan, data.split)
     except TableError as error:
         show_error(error)
         return
-    subject = data.table.options, data.dataset.target, *data.dataset.X.columns, data.seed, plan
+    dataset = data.dataset
+    subject = (
+        data.table.options,
+        dataset.target,
+        *dataset.X.columns,
+        dataset.splitter.aim,
+        data.seed,
+        plan,
+    )
     searches = table_state.findings()  # a search that has been asked for is None until it is done
     if subject in searches and searches[subject] is None:
         try:

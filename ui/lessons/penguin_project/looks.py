@@ -1,30 +1,45 @@
 """Opens the test rows only on a press, and counts how often the learner has looked at them.
 
-The looks are kept in the session and never in the address, which Back or a link could bring again.
+What is open is kept in the session and never in the address, which Back or a link could bring
+again. The browser keeps the count, as fingerprints from which no cell of a table can be told.
 """
 
+import hashlib
 from dataclasses import dataclass
 
 import streamlit as st
 
 from core.lessons.penguin_project.analysis.problem import Problem
+from core.lessons.penguin_project.analysis.splitting import Split
 from core.lessons.penguin_project.parts import OPEN
+from ui.remember import Shelf
 from ui.stage.parts import Stage
 from ui.tables import state
+
+_AT_FILES, _AT_PENGUINS = "firstfit-looks", "firstfit-penguin-looks"
+# Everyone gets the same penguins, so the next learner at this computer must start afresh.
+_SHELF = Shelf("looks", (_AT_FILES, _AT_PENGUINS), for_this_tab=(_AT_PENGUINS,))
+_MOST_KEPT = 200
 
 
 @dataclass(frozen=True)
 class Looks:
-    seen: set[int]  # each set of choices whose test result the learner has seen
-    choices: int  # the set on screen
+    key: str  # on the shelf
+    task: str  # the fingerprint of the data and its target
+    look: str  # that, and then the fingerprint of the choices on screen
+
+    @property
+    def seen(self) -> set[str]:
+        """Each set of choices whose test result the learner has seen."""
+        return {each for each in _SHELF.get(self.key).split() if each.startswith(self.task)}
 
     @property
     def is_open(self) -> bool:
-        return self.choices in self.seen
+        return self.look in st.session_state.get("_project_opened", ())
 
     @property
     def is_fresh(self) -> bool:
-        return self.seen <= {self.choices}
+        return self.seen <= {self.look}
 
     def offer(self, stage: Stage, label: str) -> None:
         """The button that opens the test rows for these choices, until it has been pressed."""
@@ -32,19 +47,39 @@ class Looks:
             stage.control(OPEN, self._button, label)
 
     def _button(self, label: str) -> None:
-        st.button(
-            label,
-            key="open-test-rows",
-            type="primary",
-            width="stretch",
-            on_click=self.seen.add,
-            args=(self.choices,),
-        )
+        st.button(label, "open-test-rows", type="primary", width="stretch", on_click=self._open)
+
+    def _open(self) -> None:
+        st.session_state.setdefault("_project_opened", set()).add(self.look)
+        _SHELF.put(self.key, " ".join([*_SHELF.get(self.key).split(), self.look][-_MOST_KEPT:]))
 
 
 def looks_at(problem: Problem, *choices: object) -> Looks:
     """Those at this data and target. Loading the same file again doesn't make its test rows new."""
+    _SHELF.keep()
+    task = _task(problem)
+    return Looks(_AT_PENGUINS if problem.is_penguins else _AT_FILES, task, task + _mark(choices))
+
+
+def note_training_rows(rows: Split) -> None:
+    """The learner is looking at them, so they can't make a fresh test of a later split."""
+    _training_rows_seen(rows.problem).update(rows.problem.row_numbers(rows.training).tolist())
+
+
+def were_test_rows_seen(rows: Split) -> bool:
+    """Whether some of them were on screen as the training rows of another split."""
+    return not _training_rows_seen(rows.problem).isdisjoint(rows.problem.row_numbers(rows.test))
+
+
+def _training_rows_seen(problem: Problem) -> set[int]:
+    by_task: dict[str, set[int]] = st.session_state.setdefault("_project_rows_seen", {})
+    return by_task.setdefault(_task(problem), set())
+
+
+def _task(problem: Problem) -> str:
     file = None if problem.is_penguins else state.loaded()
-    question = hash((file.data if file else None, problem.dataset.target))
-    record: dict[int, set[int]] = st.session_state.setdefault("_project_looks", {})
-    return Looks(record.setdefault(question, set()), hash(choices))
+    return _mark((file.content.digest if file else None, problem.dataset.target))
+
+
+def _mark(value: object) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:12]

@@ -1,5 +1,7 @@
 """The project's steps, on the penguins or on a learner's table."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
@@ -8,36 +10,55 @@ from core.charts.confusion_matrix import matrix_picture
 from core.datasets import PENGUINS_CSV
 from core.lessons.penguin_project import charts, findings, parts, plots, remarks
 from core.lessons.penguin_project.analysis import looking, stages
+from core.lessons.penguin_project.analysis.by_group import columns_to_group_by, results_by
 from core.lessons.penguin_project.analysis.comparing import BASELINE, model_title
-from core.lessons.penguin_project.analysis.export import predictions_csv
+from core.lessons.penguin_project.analysis.export import (
+    new_predictions_csv,
+    predictions_csv,
+    read_new_rows,
+    rows_without_a_target,
+)
+from core.lessons.penguin_project.analysis.final_test import Tested
 from core.lessons.penguin_project.analysis.metrics import AUC, MACRO_RECALL, Values
 from core.lessons.penguin_project.analysis.problem import Kind, Problem
 from core.lessons.penguin_project.analysis.project import Project
-from core.lessons.penguin_project.analysis.settings import MASS_AND_SPECIES, FeatureSettings
+from core.lessons.penguin_project.analysis.settings import (
+    MASS,
+    MASS_AND_SPECIES,
+    FeatureSettings,
+    Worse,
+)
 from core.lessons.penguin_project.exercises import AUC_OF_MASS, FEMALES_IN_A_GROUP
 from core.lessons.penguin_project.first_model.charts import features_picture
 from core.lessons.penguin_project.report import report_html, table_html
 from core.lessons.penguin_project.scripts import project_notebook, project_script
 from core.ml.counts import Counts
-from core.ml.folds import FOLDS
-from core.wording import decimal, exact, literal, percent
+from core.tables import TableError
+from core.wording import counted, decimal, exact, literal, percent
 from ui.cache import private, shared
 from ui.code_picture import code_picture
 from ui.encoded_table import encoded_table
+from ui.lessons.penguin_project.looks import were_test_rows_seen
 from ui.lessons.penguin_project.playground import playground_link
 from ui.lessons.penguin_project.work import choices, open_step
+from ui.runtime import in_turn
 from ui.stage.parts import Stage
 from ui.tables import state
-from ui.tables.columns import choose_column
-from ui.text import block, download, meaning_of, offer_data
+from ui.tables.columns import choose_column, show_error, show_notes
+from ui.text import block, download, meaning_of, offer_data, prose
+from ui.widgets import mirror
 
 _MOST_ENCODED_COLUMNS, _ENCODED_ROWS = 40, 3
+_MOST_NEW_MEGABYTES = 5
+_THRESHOLD_CONTROLS = {Worse.NEITHER: (), Worse.TOO_LOW_A_RECALL: ("project_recall",)}
 _GLOSSARY_TERMS = {AUC.name: "AUC", MACRO_RECALL.name: "macro average"}
 
 
 def split(stage: Stage) -> None:
-    choices(stage, "project_data", "project_test_share", "project_seed")
-    if not (work := open_step(stage, is_first=True)):
+    work = open_step(stage, is_first=True)
+    is_in_time = work and work.problem.dataset.splitter.is_in_time  # then nothing is left to chance
+    choices(stage, "project_data", "project_test_share", *([] if is_in_time else ["project_seed"]))
+    if not work:
         return
     rows, caption = work.rows, "Each row that is used goes into one of the two parts."
     stage.figure("Training rows", f"{len(rows.training):,}")
@@ -48,10 +69,10 @@ def split(stage: Stage) -> None:
             stage.figure(label, percent(part["female"].mean()))
     gains = stage.shows(parts.PUT_ASIDE), not stage.shows(parts.TEST_SEXES)
     stage.picture(parts.ROWS, charts.split_picture, rows, *gains, caption=caption)
-    if copies := private(findings.on_copies, rows):
-        _caution(copies)
-    else:
-        stage.remark(str, remarks.NO_COPIES)
+    if were_test_rows_seen(rows):
+        with stage.places.remark:
+            _caution(findings.SEEN_IN_ANOTHER_SPLIT if stage.is_exploring else remarks.SEEN)
+    stage.remark(literal, findings.on_split(rows))
 
 
 def look(stage: Stage) -> None:
@@ -123,7 +144,7 @@ def fit(stage: Stage) -> None:
         stage.picture(parts.SCORES, charts.scores_picture, scored, caption=remarks.on_marks(scored))
         about = remarks.on_scores(scored)
     else:
-        _predictions(stage, problem, result.split.y_train, result.outputs[settings.model])
+        _predictions(stage, problem, result.y, result.outputs[settings.model])
     if problem.is_penguins:
         choices(stage, "project_features", "project_compare")
         if stage.shows(parts.AUCS, usually=settings.project_compare):
@@ -143,8 +164,8 @@ def compare(stage: Stage) -> None:
     titles = {"format_func": partial(model_title, kind=problem.kind)}
     choices(stage, *features, "project_model", project_model=titles)
     caption = (
-        f"Each mark is one of the {FOLDS} folds. The short bar and the number are their mean. The "
-        "step Fit measured all the folds together, so its figure can differ. "
+        f"Each mark is one of the {result.folds} folds. The short bar and the number are their "
+        "mean. The step Fit measured all the folds together, so its figure can differ. "
     ) + literal(findings.on_metric(result.metric, problem))
     stage.picture(parts.BY_FOLD, charts.strips_picture, plots.fold_strips(result), caption=caption)
     stage.remark(remarks.on_comparison, result, stage.settings)
@@ -152,18 +173,23 @@ def compare(stage: Stage) -> None:
 
 
 def threshold(stage: Stage) -> None:
-    if not (work := open_step(stage)):
+    if not (work := open_step(stage, needs_threshold=True)):
         return
     if work.problem.kind is not Kind.TWO_CLASSES:
         _card(stage, parts.SCORES, remarks.without_threshold(work.problem))
         return
-    choices(stage, "project_recall")
+    choices(stage, *_THRESHOLD_CONTROLS.get(work.worse, ("project_cost",)))
     decision = work.decision(work.comparison())
     assert decision
     scores, caption = (decision.scored, decision.short_threshold), remarks.on_marks(decision.scored)
     stage.picture(parts.SCORES, charts.scores_picture, *scores, caption=caption)
     counts, caption = (decision.counts, work.problem.classes), "It counts the training rows."
     stage.picture(parts.MATRIX, charts.counts_picture, *counts, caption=caption, main=True)
+    rules = (
+        findings.rules_table(decision.counts, work.problem),
+        "Beside having no model, out of fold",
+    )
+    stage.picture(parts.RULES, _table, *rules, fills=False)
     stage.figure("Chosen threshold", exact(decision.short_threshold))
     _rates(stage, decision.counts)
     stage.remark(remarks.on_decision, decision)
@@ -171,7 +197,7 @@ def threshold(stage: Stage) -> None:
 
 
 def report(stage: Stage) -> None:
-    if not (work := open_step(stage)):
+    if not (work := open_step(stage, needs_threshold=True)):
         return
     project = work.open_on_request(stage)
     stage.remark(remarks.on_report, project)
@@ -183,6 +209,9 @@ def report(stage: Stage) -> None:
                 stage.picture(name, charts.split_picture, work.rows, True, True)
     if stage.shows(parts.ROWS, usually=False):
         stage.picture(parts.ROWS, charts.split_picture, work.rows, True, True)
+    if stage.shows(parts.SPECIES, usually=False):
+        by_mass = replace(stages.features_of(stage.settings), project_features=MASS)
+        stage.picture(parts.SPECIES, charts.species_picture, _scores_for(by_mass))
     comparison = work.comparison()
     metric, decision = comparison.metric, work.decision(comparison)
     expected = metric.written(comparison.pooled(stage.settings.model))
@@ -204,44 +233,111 @@ def _on_the_test_rows(stage: Stage, project: Project) -> None:
     caption = findings.on_shuffling(tested, plots.MOST_RANKED)
     caption += f" {findings.WHAT_IMPORTANCE_IS_NOT}"
     stage.picture(parts.IMPORTANCE, charts.strips_picture, strips, caption=caption)
+    if project.decision:
+        rules = findings.rules_table(project.counts, problem), "Beside having no model"
+        stage.picture(parts.RULES, _table, *rules, fills=False)
+    stage.picture("by group", _by_group, tested, caption=findings.ABOUT_GAPS, fills=False)
+    if (weights := tested.coefficients) is not None:
+        table, caption = (
+            findings.coefficients_table(weights),
+            findings.on_coefficients(problem, len(weights)),
+        )
+        stage.picture("coefficients", _table, table, caption=literal(caption), fills=False)
     for each in tested.figures:
         meaning = meaning_of(_GLOSSARY_TERMS.get(each.name, each.name))
         stage.figure(f"Test {each.name}", findings.written(each, each.value), meaning)
     if stage.is_exploring:
         stage.remark(literal, findings.on_test(tested))
-        for caution in filter(
-            None, [findings.on_copies(tested.split), findings.on_few_rows(tested)]
-        ):
-            _caution(caution)
+        with stage.places.remark:  # the count of looks is already there
+            for caution in findings.cautions(replace(project, looks=1)):
+                _caution(caution)
     stage.fold("How the intervals are worked out", findings.on_intervals, tested)
 
 
+def _column_to_group_by(problem: Problem) -> str:
+    columns = columns_to_group_by(problem)
+    return chosen if (chosen := state.findings().get("results-by")) in columns else columns[0]
+
+
+def _by_group(tested: Tested) -> None:
+    problem, keep = tested.split.problem, partial(state.findings().__setitem__, "results-by")
+    column = _column_to_group_by(problem)
+    st.selectbox("Results by", columns_to_group_by(problem), **mirror("results-by", column, keep))
+    _table(findings.groups_table(column, private(results_by, tested, column)))
+
+
 def take_it_away(stage: Stage) -> None:
-    if not (work := open_step(stage)):
+    if not (work := open_step(stage, needs_threshold=True)):
         return
     project = work.open_on_request(stage)
-    script = project_script(stage.settings, work.rows, work.file)
+    write = partial(
+        project_script, stage.settings, work.rows, work.file, work.decision(work.comparison())
+    )
     _card(stage, parts.FILES, remarks.FILES)
+    if project and stage.is_exploring:
+        stage.picture("own words", _own_words, main=True, fills=False)
     if stage.shows(parts.DOWNLOADS) and project:
-        stage.control(parts.DOWNLOADS, _downloads, project, script)
+        stage.control(parts.DOWNLOADS, _downloads, project, write)
     if not project:
         stage.remark(str, "The files hold your test result, so open the test rows first.")
     if work.file:  # in full view, since the notebook reads it too
         stage.control("data", partial(offer_data, work.file, reader="the code", key="project-data"))
-        stage.code("project.py", str, script)
+        stage.code("project.py", write)
+        if project:
+            stage.picture("new rows", _new_rows, project.tested, fills=False)
     else:
-        stage.code("penguin_project.py", str, script, reads=PENGUINS_CSV)
+        stage.code("penguin_project.py", write, reads=PENGUINS_CSV)
 
 
-def _downloads(project: Project, script: str) -> None:
-    is_penguins = project.tested.split.problem.is_penguins
-    loaded = None if is_penguins else state.loaded()
-    make = partial(report_html, project, loaded.name if loaded else PENGUINS_CSV.name)
-    download("Download report", make, "project_report.html", width="stretch")
-    notebook = partial(project_notebook, script, is_penguins=is_penguins)
+def _own_words() -> None:
+    st.text_input("Your name", max_chars=100, key="report-author", persist_state="session")
+    hint = "In your own words: is the model good enough to use, and for whom?"
+    key = f"report-conclusion-{state.version()}"
+    st.text_area(
+        "Your conclusion", max_chars=3_000, key=key, placeholder=hint, persist_state="session"
+    )
+
+
+def _downloads(project: Project, write: Callable[[], str]) -> None:
+    problem = project.tested.split.problem
+    loaded = None if problem.is_penguins else state.loaded()
+    own_words = (
+        st.session_state.get(key, "")
+        for key in ("report-author", f"report-conclusion-{state.version()}")
+    )
+    name, by = loaded.name if loaded else PENGUINS_CSV.name, _column_to_group_by(problem)
+    download(
+        "Download report",
+        partial(report_html, project, name, by, *own_words),
+        "project_report.html",
+        width="stretch",
+    )
+
+    def notebook() -> str:
+        notes = findings.on_the_table(project)
+        return project_notebook(write(), is_penguins=problem.is_penguins, notes=notes)
+
     download("Download project notebook", notebook, "project.ipynb", width="stretch")
-    table = partial(predictions_csv, project.tested)
+    table = partial(in_turn, partial(predictions_csv, project.tested))
     download("Download predictions", table, "test_predictions.csv", width="stretch")
+
+
+def _new_rows(tested: Tested) -> None:
+    problem = tested.split.problem
+    prose(remarks.on_new_rows(len(rows_without_a_target(problem))))
+    key = f"new-rows-{state.version()}"
+    if not (upload := st.file_uploader("New rows", key=key, max_upload_size=_MOST_NEW_MEGABYTES)):
+        return
+    try:
+        table, notes = private(
+            read_new_rows, upload.getvalue(), problem, heavy="Reading your file…"
+        )
+    except TableError as error:
+        show_error(error)
+        return
+    show_notes(notes)
+    make = partial(in_turn, partial(new_predictions_csv, tested, table))
+    download(f"Download {counted(len(table), 'new prediction')}", make, "new_predictions.csv")
 
 
 def where_next(stage: Stage) -> None:

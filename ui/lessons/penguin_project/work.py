@@ -1,7 +1,7 @@
 """What a step works on: the penguins, or the learner's table with its target and features."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -12,7 +12,6 @@ from core.lessons.penguin_project import findings, remarks
 from core.lessons.penguin_project.analysis import splitting, stages
 from core.lessons.penguin_project.analysis.comparing import Comparison
 from core.lessons.penguin_project.analysis.problem import (
-    MOST_FEATURES,
     Kind,
     Problem,
     own_problem,
@@ -24,22 +23,25 @@ from core.lessons.penguin_project.analysis.settings import (
     ModelSettings,
     RecallSettings,
     SplitSettings,
+    Worse,
 )
-from core.lessons.penguin_project.analysis.splitting import Split, training_table
+from core.lessons.penguin_project.analysis.splitting import Split
 from core.tables import Table
 from ui.cache import private, shared
 from ui.controls import control, current, reset_button
-from ui.lessons.penguin_project.looks import looks_at
+from ui.lessons.penguin_project.looks import looks_at, note_training_rows, were_test_rows_seen
 from ui.runtime import report_progress
 from ui.stage.parts import Stage
-from ui.tables.columns import AwaitingAnswer, show_notes
+from ui.tables import state
 from ui.tables.own_file import Notes, use_own_file
-from ui.tables.questions import ask_about_columns
+from ui.tables.questions import answer_to, answers_in_force, ask_about_leaks, leaks
 from ui.tables.target_picker import (
     TARGET_AND_FEATURES,
+    ModelColumns,
     choose_features,
     choose_positive,
     choose_target,
+    has_target,
 )
 from ui.text import fold
 from ui.url import move_controls
@@ -51,7 +53,10 @@ Result = TypeVar("Result")
 class Work:
     rows: Split
     top: Any = None  # above the choice of a file, where progress is in view on a phone too
-    leaks: tuple[str, ...] = ()
+    worse: Worse = Worse.TOO_LOW_A_RECALL
+    answers: tuple[str, ...] = ()
+    leaks: tuple[str, ...] = ()  # features that were questioned, and kept
+    unused: str = ""
     file: DataFile | None = None  # from which a script reads a learner's table
 
     @property
@@ -76,17 +81,23 @@ class Work:
         if self.problem.kind is not Kind.TWO_CLASSES:
             return None
         settings = current(RecallSettings)
-        return stages.decide(settings, private(stages.score, stages.model_of(settings), comparison))
+        scored = private(stages.score, stages.model_of(settings), comparison)
+        return stages.decide(settings, scored, self.worse)
 
     def open_on_request(self, stage: Stage) -> Project | None:
         """Offer to open the test rows. None until the learner has asked, with these choices."""
         settings, problem = current(RecallSettings), self.problem
-        recall = None if problem.positive is None else settings.required_recall
-        split = settings.test_share, settings.project_seed, repr(problem.table.options)
-        features = settings.project_features if problem.is_penguins else tuple(problem.features)
-        looks = looks_at(
-            problem, split, features, settings.model, recall, problem.kind, problem.positive
+        comparison = self.comparison()
+        decision = self.decision(comparison)
+        threshold = decision.threshold if decision else None
+        split = problem.row_numbers(self.rows.test).tolist(), problem.table.options
+        chosen = (
+            sorted(comparison.split.problem.features),
+            settings.model,
+            problem.classes,
+            threshold and round(threshold, 6),
         )
+        looks = looks_at(problem, split, chosen)
         looks.offer(stage, "Open the test rows")
         if not looks.is_fresh:
             caution = findings.on_looks(len(looks.seen)) if looks.is_open else ""
@@ -94,11 +105,11 @@ class Work:
                 st.warning(caution if caution and stage.is_exploring else remarks.NOT_FRESH)
         if not looks.is_open:
             return None
-        comparison = self.comparison()
-        decision = self.decision(comparison)
-        chosen = stages.model_of(settings), decision.threshold if decision else None
-        tested = self.run(stages.open_test_rows, *chosen, heavy="Testing the model…")
-        return Project(settings, comparison, decision, tested, self.leaks, len(looks.seen))
+        model = stages.model_of(settings)
+        tested = self.run(stages.open_test_rows, model, threshold, heavy="Testing the model…")
+        count, were_seen = len(looks.seen | {looks.look}), were_test_rows_seen(self.rows)
+        told = self.answers, self.leaks, self.unused
+        return Project(settings, comparison, decision, tested, count, were_seen, *told)
 
 
 def choices(stage: Stage, *names: str, **options: dict[str, Any]) -> None:
@@ -115,45 +126,54 @@ def choices(stage: Stage, *names: str, **options: dict[str, Any]) -> None:
     stage.control("reset", reset, main=False)
 
 
-def open_step(stage: Stage, *, is_first: bool = False) -> Work | None:
+def open_step(
+    stage: Stage, *, is_first: bool = False, needs_threshold: bool = False
+) -> Work | None:
     """What there is to work on, if anything. Only the first step has the target in full view."""
     settings = current(SplitSettings)
     plain = SplitSettings(settings.test_share, settings.project_seed)
     if settings.project_data == PENGUINS:
-        return Work(shared(splitting.split, plain))
-    work = _own_work(plain, st.container(), is_first)
-    if work is None:
+        work: Work | None = Work(shared(splitting.split, plain))
+    else:
+        work = _own_work(plain, st.container(), is_first, needs_threshold)
+    if work is None and state.current_table() is None:
         stage.remark(str, remarks.OWN_PROJECT if is_first else remarks.NEEDS_A_TABLE)
+    if work and not is_first:
+        note_training_rows(work.rows)
     return work
 
 
-def _own_work(settings: SplitSettings, top: Any, is_first: bool) -> Work | None:
-    def split(table: Table) -> tuple[tuple[Split, tuple[str, ...]], Notes]:
-        try:
-            with st.container() if is_first else fold("Target and features"):
-                problem = _choose_problem(table)
-        except AwaitingAnswer:
-            if not is_first:
-                st.info("Open **Target and features**, and choose the column to predict.")
-            raise
+def _own_work(
+    settings: SplitSettings, top: Any, is_first: bool, needs_threshold: bool
+) -> Work | None:
+    def split(table: Table) -> tuple[Work, Notes]:
+        is_folded = not is_first and has_target(table)
+        with fold("Target and features") if is_folded else st.container():
+            chosen, problem = _choose_problem(table)
         rows = private(splitting.split, settings, problem)
-        # Leaving a feature out is a choice, so the questions rest on the training rows only.
-        seen, target = private(training_table, rows), problem.dataset.target
-        features, classify = tuple(problem.features), bool(problem.classes)
-        return (rows, ask_about_columns(seen, target, features, classify=classify)), ()
+        # Leaving a feature out is a choice, so the question rests on the training rows only.
+        ask_about_leaks(problem.dataset, tuple(problem.places(rows.training).tolist()))
+        kept = tuple(it for it in leaks(chosen.target, left_out=False) if it in chosen.features)
+        work = Work(rows, top, leaks=kept, unused=chosen.unused(problem.dataset))
+        if needs_threshold and problem.kind is Kind.TWO_CLASSES:
+            question = findings.ask_about_mistakes(rows)
+            work = replace(
+                work, worse=answer_to(f"worse-{chosen.target}-{problem.positive}", question)
+            )
+        notes = problem.dataset.notes if is_first else ()
+        return replace(work, answers=answers_in_force()), [work.unused, *notes]
 
-    if not (own := use_own_file(TARGET_AND_FEATURES, split)):
-        return None
-    rows, leaks = own.result
-    return Work(rows, top, leaks, own.file)
+    own = use_own_file(TARGET_AND_FEATURES, split)
+    return replace(own.result, file=own.file) if own else None
 
 
-def _choose_problem(table: Table) -> Problem:
+def _choose_problem(table: Table) -> tuple[ModelColumns, Problem]:
     target, classify, row = choose_target(table, or_quantity=True)
-    features = choose_features(table, target, most=MOST_FEATURES)
-    dataset, positive = private(usable_rows, table, target, features, classify), None
+    chosen, positive = choose_features(table, target, classify=classify), None
+    # In the table's order, so that the same features in another order are the same choice.
+    features = tuple(name for name in table.columns if name in chosen.features)
+    dataset = private(usable_rows, table, target, features, classify, chosen.aim)
     if (classes := dataset.classes) and len(classes.names) == 2:
         with row:
             positive = choose_positive(table, target, classes.names, default=classes.positive)
-    show_notes(dataset.notes)  # here, so that they are folded away with the selectors
-    return private(own_problem, table, dataset, positive)
+    return chosen, private(own_problem, dataset, positive)

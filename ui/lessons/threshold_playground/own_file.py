@@ -3,23 +3,20 @@
 import streamlit as st
 
 from core.ml.cases import Cases
-from core.ml.own_cases import Columns, OwnCases, likely_positive, own_cases
+from core.ml.own_cases import Columns, OwnCases, likely_positive, own_cases, rows_to_fit
 from core.tables import Classes, Table, TableError, read_classes, roles
-from core.tables.options import quoted
 from core.tables.roles import Guess
 from core.threshold_playground.sweep import Sweep
-from core.wording import literal
 from ui.cache import forget_made_from, private
 from ui.internals import DeltaGenerator
 from ui.tables import state
 from ui.tables.columns import TARGET, choice_under, choose_role, role_row, set_choice
 from ui.tables.own_file import Notes, Own, use_own_file
-from ui.tables.questions import ask_about_columns
+from ui.tables.questions import answer_to, ask_about_leaks
 from ui.tables.target_picker import choose_features, choose_positive, positive_key
 
 _SCORE = "playground-score"
 _FIT = "(none: fit a model)"
-_MOST_FEATURES = 50
 
 
 def own_file() -> Own[OwnCases] | None:
@@ -32,15 +29,15 @@ def own_file() -> Own[OwnCases] | None:
 
 
 def _cases(table: Table) -> tuple[OwnCases, Notes]:
-    columns = _choose_columns(table)
+    columns, notes = _choose_columns(table)
     if state.findings().get("playground-columns") != columns:
         state.findings()["playground-columns"] = columns
         forget_made_from(OwnCases, Cases, Sweep)  # or each section would keep old cases in memory
     own = private(own_cases, table, columns, heavy="Fitting…" if columns.features else "")
-    return own, own.selection.notes
+    return own, [*notes, *own.selection.notes]
 
 
-def _choose_columns(table: Table) -> Columns:
+def _choose_columns(table: Table) -> tuple[Columns, Notes]:
     if len(table.columns) == 1:
         raise TableError("The table has only one column. It needs labels and scores.")
     row, below = role_row("own-scores")
@@ -53,12 +50,13 @@ def _choose_columns(table: Table) -> Columns:
         is_lower = score != _FIT and lower_means_positive("playground")
     if score != _FIT:
         predicted = None if score in by_class.values() else _offer_to_convert(table, classes, score)
-        return Columns(label, positive, score, is_lower, confidence_in=predicted)
+        return Columns(label, positive, score, is_lower, confidence_in=predicted), ()
     tip = "A logistic regression makes the scores from them."
-    features = choose_features(table, label, most=_MOST_FEATURES, tip=tip)
-    against_the_rest = positive if len(classes.names) > 2 else None
-    ask_about_columns(table, label, features, positive=against_the_rest)
-    return Columns(label, positive, features=features)
+    chosen = choose_features(table, label, classify=True, tip=tip)
+    columns = Columns(label, positive, features=chosen.features, aim=chosen.aim)
+    dataset = private(rows_to_fit, table, columns)
+    ask_about_leaks(dataset, positive=positive if len(classes.names) > 2 else None)
+    return columns, (chosen.unused(dataset), dataset.splitter.description)
 
 
 def _choose_label(table: Table, below: DeltaGenerator) -> str:
@@ -125,29 +123,8 @@ def _offer_to_convert(table: Table, classes: Classes, score: str) -> str | None:
     predicted = private(roles.confidence_in, table, classes.column, score)
     if predicted is None:
         return None
-    found = literal(
-        f"{quoted(score)} seems to say how sure the model is of the class in {quoted(predicted)}. "
-        "If so, it is also high when the model is sure of a negative, and the figures below are "
-        "misleading. They need a score that is high only for likely positives."
-    )
-    with st.container(key="caution-confidence", gap="xsmall"):
-        if len(classes.names) != 2:
-            advice = "Save the probability of each class instead, as `predict_proba` gives it."
-            st.warning(f"{found} {advice}", icon=":material/warning:")
-            return None
-        message = st.empty()
-        if not st.toggle(
-            "Convert it to the probability of the positive class",
-            key=f"playground-convert-{state.version()}-{table.columns.index(score)}",
-            persist_state="session",
-        ):
-            message.warning(found, icon=":material/warning:")
-            return None
-        message.caption(
-            "Where the model predicted the negative class, the score is now 1 minus its "
-            "confidence. So being 0.9 sure of a negative becomes a score of 0.1."
-        )
-    return predicted
+    question = roles.ask_about_confidence(score, predicted, len(classes.names))
+    return predicted if answer_to(f"meaning-{score}", question) else None
 
 
 def lower_means_positive(key: str) -> bool:

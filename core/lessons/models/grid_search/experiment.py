@@ -120,7 +120,7 @@ def run_search(plan: Plan, split: Split, progress: Callable[[int], object]) -> S
     learner's table takes several times as long as the fits do.
     """
     scores: dict[str, list[float]] = {cell: [] for cell in plan.cells}
-    for fold in map(prepared, _folds(split, plan.folds)):
+    for fold in map(prepared, cut_into_folds(split, plan.folds)):
         for cell in scores:
             scores[cell].append(_score(fold, plan.recipe(cell)))
             progress(sum(map(len, scores.values())))
@@ -132,12 +132,13 @@ def run_search(plan: Plan, split: Split, progress: Callable[[int], object]) -> S
     return Search(plan, validation, best_cell, test_score)
 
 
-def _folds(split: Split, folds: int) -> Iterator[Split]:
+def cut_into_folds(split: Split, folds: int) -> Iterator[Split]:
     """The training rows, with each fold held out in turn."""
     from sklearn.model_selection import KFold, StratifiedKFold
 
     X, y = split.X_train, split.y_train
-    for seen, hidden in (StratifiedKFold if split.task.classify else KFold)(folds).split(X, y):
+    plain = (StratifiedKFold if split.task.classify else KFold)(folds)
+    for seen, hidden in split.splitter.folds(y, folds) if split.splitter else plain.split(X, y):
         X_seen, X_hidden = X.take(seen, axis=0), X.take(hidden, axis=0)
         yield replace(split, X_train=X_seen, X_test=X_hidden, y_train=y[seen], y_test=y[hidden])
 

@@ -2,6 +2,7 @@
 
 from ....examples.cells import as_code, cell_of, fill_example
 from ....examples.reading import DataFile
+from ....examples.splitting import folds_lines
 from ..data import Sample
 from ..fitting import path_to_estimator
 from ..own_file import OwnData
@@ -20,6 +21,9 @@ def search_script(sample: Sample, plan: Plan) -> str:
 
 def file_search_script(own: OwnData, file: DataFile, plan: Plan) -> str:
     swap = file_cells(own, file) | _search_cells(plan)
+    if splitter := own.split.splitter:
+        folds = folds_lines(splitter, "folds", "y_train", "groups[is_first]")
+        swap["Search"] = f"{folds}\n{cell_of('models/grid_search', 'Search')}"
     return fill_example("models/grid_search", swap, folds=plan.folds)
 
 

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from ....ml.arrays import Floats
 from ....ml.estimators import FOREST, LOGISTIC, NEIGHBOURS, Recipe, Task
-from ....ml.folds import FOLDS, folds
+from ....ml.folds import FOLDS
 from ....tables import preprocessor
+from .luck import may_be_drift
 from .metrics import AVERAGE_PRECISION, Metric, Values, lead_of_random_scores, metric_for
 from .problem import Kind
 from .splitting import Split
@@ -23,8 +25,17 @@ Progress = Callable[[float], object]  # is told the share of the work that is do
 class Comparison:
     split: Split
     metric: Metric
-    outputs: dict[str, Values]  # by model: each training row's out-of-fold score or prediction
+    rows: pd.DataFrame  # the training rows, without the earliest if the folds follow in time
+    outputs: dict[str, Values]  # by model: each of those rows' out-of-fold score or prediction
     by_fold: dict[str, Floats]  # by model: the metric on each fold
+
+    @property
+    def y(self) -> Values:
+        return self.split.problem.y.loc[self.rows.index].to_numpy()
+
+    @property
+    def folds(self) -> int:
+        return len(self.by_fold[BASELINE])
 
     @property
     def models(self) -> list[str]:
@@ -41,7 +52,7 @@ class Comparison:
 
     def pooled(self, model: str) -> float:
         """The metric on all the out-of-fold outputs together."""
-        return self.metric.of(self.split.y_train, self.outputs[model])
+        return self.metric.of(self.y, self.outputs[model])
 
     def lead(self, model: str, other: str) -> Floats:
         """How much better the model is than the other, on each fold."""
@@ -55,11 +66,17 @@ class Comparison:
         from scipy.stats import t
 
         lead = self.lead(model, other)
+        if other == BASELINE and self.may_be_drift(model):
+            return False
         if other == BASELINE and self.metric is AVERAGE_PRECISION:
-            fold_size = len(self.split.y_train) // FOLDS
+            fold_size = len(self.rows) // self.folds
             lead = lead - lead_of_random_scores(fold_size, self.split.positive_share)
-        standard_error = lead.std(ddof=1) * math.sqrt(1 / FOLDS + 1 / (FOLDS - 1))
-        return bool(lead.mean() > t.ppf(0.975, FOLDS - 1) * standard_error)
+        standard_error = lead.std(ddof=1) * math.sqrt(1 / self.folds + 1 / (self.folds - 1))
+        return bool(lead.mean() > t.ppf(0.975, self.folds - 1) * standard_error)
+
+    def may_be_drift(self, model: str) -> bool:
+        """Whether the model's lead in time could come from drift alone."""
+        return may_be_drift(self.split.splitter_of(self.rows), self.y, self.outputs[model])
 
 
 def recipes(kind: Kind) -> dict[str, Recipe]:
@@ -97,14 +114,12 @@ def cross_validate(
     scikit-learn's own function would prepare the columns again for each model. On one file of 4,500
     rows that took 114 ms, and fitting an SVM only 43 ms. So here each fold is prepared only once.
     """
-    from sklearn.model_selection import KFold
-
     X, y, kind, metric = rows.X_train, rows.y_train, rows.problem.kind, metric_for(rows)
-    splitter = KFold(FOLDS, shuffle=True, random_state=0) if kind is Kind.QUANTITY else folds()
+    folds = rows.splitter_of(rows.training).folds(y, FOLDS)
     dtype = object if kind is Kind.SEVERAL_CLASSES else float
     outputs: dict[str, Values] = {name: np.empty(len(y), dtype) for name in (BASELINE, *models)}
-    by_fold = {name: np.empty(FOLDS) for name in outputs}
-    for fold, (seen, hidden) in enumerate(splitter.split(X, y)):
+    by_fold = {name: np.empty(len(folds)) for name in outputs}
+    for fold, (seen, hidden) in enumerate(folds):
         prepare = preprocessor(rows.problem.dataset)
         X_seen, X_hidden = prepare.fit_transform(X.iloc[seen]), prepare.transform(X.iloc[hidden])
         for done, name in enumerate(outputs, start=1):
@@ -112,5 +127,7 @@ def cross_validate(
             outputs[name][hidden] = outputs_of(estimator, X_hidden, kind)
             by_fold[name][fold] = metric.of(y[hidden], outputs[name][hidden])
             if progress:
-                progress((fold + done / len(outputs)) / FOLDS)
-    return Comparison(rows, metric, outputs, by_fold)
+                progress((fold + done / len(outputs)) / len(folds))
+    scored = np.sort(np.concatenate([hidden for _, hidden in folds]))
+    outputs = {name: each[scored] for name, each in outputs.items()}
+    return Comparison(rows, metric, rows.training.iloc[scored], outputs, by_fold)

@@ -1,43 +1,126 @@
-"""What leaves the project as a table: the test rows' predictions, and the out-of-fold scores."""
+"""What leaves the project as a table: its predictions, and the out-of-fold scores."""
 
 from dataclasses import replace
 
+import numpy as np
 import pandas as pd
 
 from ....ml.own_cases import Columns, OwnCases, own_cases
-from ....tables import read_table
+from ....tables import ReadOptions, Table, TableError, read_table
 from ....tables.export import safe_csv
-from ....tables.options import quoted
-from .final_test import Tested
-from .problem import Kind
+from ....tables.options import named, quoted
+from ....tables.preview import doubtful_words
+from ....tables.rows import require_numbers
+from ....tables.table import Positions
+from ....wording import counted
+from .comparing import outputs_of
+from .final_test import FinalModel, Tested
+from .problem import Kind, Problem
 from .stages import Scored
 
 SCORES_FILE = "out_of_fold_scores.csv"
+MOST_NEW_ROWS = 20_000
+_AT_ONCE = 2_000  # rows, so that their encoded columns take little memory
+
+
+def rows_without_a_target(problem: Problem) -> Positions:
+    """Their places in the table."""
+    target = problem.table.column(problem.dataset.target)
+    return np.flatnonzero(target.is_missing[target.codes])
 
 
 def predictions_csv(tested: Tested) -> bytes:
-    """Each test row in the file's order: what was predicted, and then its IDs and features."""
-    problem, rows = tested.split.problem, tested.split.test
+    """For the test rows, and then for a learner's rows that have no target."""
+    problem = tested.split.problem
+    tables = [
+        _predictions(
+            tested, problem.table, problem.dataset.rows[np.sort(problem.places(tested.split.test))]
+        )
+    ]
+    actual = problem.actual.loc[tested.split.test.index].sort_index().to_numpy()
+    tables[0].insert(1, "actual", actual)
+    if problem.kind is Kind.QUANTITY:
+        tables[0].insert(3, "residual", actual - tables[0]["predicted"])
+    if not problem.is_penguins and len(new := rows_without_a_target(problem)):
+        tables.append(_predictions(tested, problem.table, new[:MOST_NEW_ROWS]))
+    return safe_csv(pd.concat(tables))
+
+
+def new_predictions_csv(tested: Tested, table: Table) -> bytes:
+    """For every row of a table from `read_new_rows`."""
+    return safe_csv(_predictions(tested, table, np.arange(len(table))))
+
+
+def _predictions(tested: Tested, table: Table, rows: Positions) -> pd.DataFrame:
+    """What the tested model predicts for some rows, and then their IDs and features."""
+    problem, final = tested.split.problem, FinalModel(tested.split, tested.model)
+    blocks = np.array_split(rows, 1 + len(rows) // _AT_ONCE)
+    prepared = (final.prepare.transform(problem.dataset.features_in(table, it)) for it in blocks)
+    outputs = np.concatenate([outputs_of(final.estimator, X, final.kind) for X in prepared])
     results = {
-        "row in the file": problem.row_numbers(rows),
-        "actual": tested.actual,
-        "predicted": tested.predicted,
+        "row in the file": table.row_numbers[rows],
+        "predicted": final.predictions(outputs, tested.threshold),
     }
     if problem.kind is Kind.TWO_CLASSES:
-        results[f"score for {problem.positive}"] = tested.outputs
-    elif problem.kind is Kind.QUANTITY:
-        results["residual"] = tested.actual - tested.predicted
-    cells = problem.cells(rows, (*problem.table.id_columns, *problem.features))
-    for name in cells.select_dtypes("number"):  # so that 42 is not written as 42.0
-        cells[name] = cells[name].map("{:.15g}".format, na_action="ignore")
-    cells = cells.rename(columns={name: f"{name} (from the file)" for name in results})
-    table = pd.concat([pd.DataFrame(results, index=rows.index), cells], axis="columns")
-    return safe_csv(table.sort_index())
+        results[f"score for {problem.positive}"] = outputs
+    sources = problem.dataset.sources.values()
+    naming = [*problem.table.id_columns, problem.dataset.splitter.aim.column, *table.id_columns]
+    for name in dict.fromkeys(it for it in (*naming, *sources) if it in table.by_name):
+        column = table.column(name)
+        is_taken = name in ("actual", "residual") or name in results
+        results[f"{name} (from the file)" if is_taken else name] = column.spellings.to_numpy()[
+            column.codes[rows]
+        ]
+    return pd.DataFrame(results)
+
+
+def read_new_rows(data: bytes, problem: Problem) -> tuple[Table, list[str]]:
+    """A second file, read like the first, and what doesn't match. It may raise a `TableError`."""
+    dataset, first = problem.dataset, problem.table
+    needed = list(dict.fromkeys(dataset.sources.values()))
+    options = ReadOptions(
+        has_header=first.source.has_header,
+        decimal="," if first.has_decimal_commas else None,
+        numeric=tuple((name, name in first.numeric_columns) for name in needed),
+        missing=tuple((*place, is_missing) for place, is_missing in doubtful_words(first).items()),
+        keep_extra_rows=True,  # every row gets its prediction
+    )
+    table = read_table(data, "", options)
+    others = [name for name in table.columns if name not in first.columns]
+    if lacking := [name for name in needed if name not in table.columns]:
+        instead = f" It has {named(others)}, which the first file lacks." if others else ""
+        raise TableError(
+            f"The model needs {named(lacking)}, but this file has no values under such a name."
+            f"{instead} Give the columns exactly the names that they have in the first file."
+        )
+    if len(table) > MOST_NEW_ROWS:
+        raise TableError(
+            f"This file has {len(table):,} rows, and the limit here is {MOST_NEW_ROWS:,}."
+        )
+    notes = [note.text for note in table.notes if note.attention]
+    notes += [f"Not used, because the first file lacks them: {named(others)}."] if others else []
+    for name, values in dataset.features_in(table, np.arange(len(table))).items():
+        known, source = dataset.X[name], dataset.sources[str(name)]
+        if source in dataset.numeric:
+            require_numbers(table, source)
+            if (unit := table.column(source).style.unit) != first.column(source).style.unit:
+                notes.append(f"{quoted(source)} has another unit here: {quoted(unit or 'none')}.")
+        if name in dataset.numeric and (
+            count := ((values < known.min()) | (values > known.max())).sum()
+        ):
+            notes.append(
+                f"{quoted(str(name))} is outside the first file's range in {counted(count, 'row')}."
+            )
+        if name in dataset.categorical and (new := sorted(set(values.dropna()) - set(known))):
+            notes.append(f"The model has never seen {named(new)} in {quoted(str(name))}.")
+        if count := values.isna().sum():
+            notes.append(f"{quoted(str(name))} is missing in {counted(count, 'row')}.")
+    return table, notes
 
 
 def scores_csv(scored: Scored) -> bytes:
     """The training rows' labels, with 1 for the positive class, and their out-of-fold scores."""
-    table = pd.DataFrame({"label": scored.split.y_train.astype(int), "score": scored.scores})
+    table = pd.DataFrame({"label": scored.y.astype(int), "score": scored.scores})
     return table.to_csv(index=False).encode()
 
 
@@ -46,5 +129,5 @@ def playground_cases(scored: Scored) -> OwnCases:
     problem = scored.split.problem
     own = own_cases(read_table(scores_csv(scored), SCORES_FILE), Columns("label", "1", "score"))
     negative, positive = map(quoted, problem.classes)
-    rows = problem.row_numbers(scored.split.training)
+    rows = problem.row_numbers(scored.rows)
     return replace(own, cases=replace(own.cases, names=(negative, positive), rows=rows))

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
-from ....ml.arrays import Floats, Integers
-from ....ml.bootstrap import RESAMPLES, Interval
+from ....ml.arrays import Flags, Floats, Integers
+from ....ml.bootstrap import Interval
 from ....tables import preprocessor
-from ....threshold_playground.sweep import sweep
+from ....tables.dataset import encoded_columns
+from ....tables.table import Positions
+from . import luck
 from .comparing import BASELINE, Progress, outputs_of, recipes
-from .encoding import encoded_columns
 from .metrics import AVERAGE_PRECISION, RMSE, Metric, Values, metric_for
 from .problem import Kind
 from .splitting import Split
@@ -34,14 +36,18 @@ class Figure:
 @dataclass(frozen=True, eq=False)
 class Tested:
     split: Split
+    model: str
+    threshold: float | None
     metric: Metric
     actual: Values  # the names of classes, or numbers
     predicted: Values  # likewise
     outputs: Values  # for two classes, the scores
     figures: tuple[Figure, ...]  # the first is of `metric`
-    lead: Interval  # how much better than the baseline the model is
+    lead: Interval | None  # how much better than the baseline the model is
     importance: dict[str, Floats]  # by feature, how much worse each shuffle made the metric
     shuffled_rows: int
+    coefficients: pd.DataFrame | None  # of a linear model: a row for each encoded column
+    may_be_drift: bool
     by_luck: float | None = None  # for the average precision: what random scores can reach
 
 
@@ -50,15 +56,30 @@ class FinalModel:
 
     def __init__(self, rows: Split, model: str) -> None:
         problem = rows.problem
-        prepare = preprocessor(problem.dataset)
+        self.prepare = prepare = preprocessor(problem.dataset)
         X_train = prepare.fit_transform(rows.X_train)
-        self.kind = problem.kind
+        self.kind, self.classes = problem.kind, problem.classes
         self.estimator = recipes(self.kind)[model].build().fit(X_train, rows.y_train)
         self.baseline = recipes(self.kind)[BASELINE].build().fit(X_train, rows.y_train)
         self.columns = encoded_columns(prepare, problem.dataset)
         self.X_test = prepare.transform(rows.test[problem.features])
-        self.y_test = problem.y.loc[rows.test.index].to_numpy()
+        self.y_test = rows.y_test
         self.outputs = outputs_of(self.estimator, self.X_test, self.kind)
+
+    def predictions(self, outputs: Values, threshold: float | None) -> Values:
+        """The names of classes, or numbers. Two classes need a `threshold`."""
+        if threshold is None:
+            return outputs
+        return np.take(np.array(self.classes, dtype=object), outputs >= threshold)
+
+    def coefficients(self) -> pd.DataFrame | None:
+        """With the largest first. Several classes have a column each."""
+        if not hasattr(self.estimator, "coef_"):
+            return None
+        names = [name if level is None else f"{name}: {level}" for name, level in self.columns]
+        titles = self.estimator.classes_ if self.kind is Kind.SEVERAL_CLASSES else ["Coefficient"]
+        table = pd.DataFrame(np.atleast_2d(self.estimator.coef_).T, names, titles)
+        return table.iloc[np.argsort(-table.abs().max(axis="columns").to_numpy(), kind="stable")]
 
 
 def score_test_rows(
@@ -66,79 +87,55 @@ def score_test_rows(
 ) -> Tested:
     """Everything that the test rows say about one model. Two classes need a `threshold`."""
     problem, metric, final = rows.problem, metric_for(rows), FinalModel(rows, model)
-    y, outputs = final.y_test, final.outputs
-    guesses = outputs_of(final.baseline, final.X_test, problem.kind)
-    predicted = outputs
-
-    def bootstrapped(each: Metric) -> tuple[Figure, Floats]:
-        values = _resampled(each, y, outputs, problem.kind)
-        middle = _middle(values)
-        # A perfect model is perfect in every resample. That is no proof that it always will be.
-        interval = middle if middle.low < middle.high else None
-        value, baseline = each.of(y, outputs), each.of(y, guesses)
-        return Figure(each.name, value, interval, _BOOTSTRAP, baseline, each.is_error), values
-
-    first, resampled = bootstrapped(metric)
-    lead = _middle(metric.sign * (resampled - _resampled(metric, y, guesses, problem.kind)))
-    if threshold is not None:
-        is_flagged = outputs >= threshold
-        predicted = np.array(problem.classes, dtype=object)[is_flagged.astype(int)]
-        counts = sweep(y, outputs).counts_at(threshold)
-        others = [_share(name.lower(), *counts.fraction(name)) for name in ("Recall", "Precision")]
-    elif problem.kind is Kind.SEVERAL_CLASSES:
-        right, baseline = int(np.sum(outputs == y)), float(np.mean(guesses == y))
-        others = [_share("accuracy", right, len(y), baseline)]
-    else:
-        others = [bootstrapped(RMSE)[0]]
-    actual = problem.actual.loc[rows.test.index].to_numpy()
-    step = math.ceil(len(y) / _MOST_SHUFFLED_ROWS)
-    some = np.concatenate([group[::step] for group in _groups(y, problem.kind)])
-    importance = _importance(final, some, problem.features, metric, progress)
-    figures = (first, *others)
-    by_luck = _reached_by_luck(metric, y, outputs) if metric is AVERAGE_PRECISION else None
-    return Tested(
-        rows, metric, actual, predicted, outputs, figures, lead, importance, len(some), by_luck
+    y, outputs, resamples = final.y_test, final.outputs, luck.resample(rows)
+    guesses, weights = (
+        outputs_of(final.baseline, final.X_test, problem.kind),
+        rows.weights_of(rows.test),
     )
 
+    def bootstrapped(each: Metric) -> Figure:
+        interval = luck.unless_flat(resamples.interval(lambda it: each.of(y[it], outputs[it])))
+        value, baseline = each.of(y, outputs), each.of(y, guesses)
+        return Figure(each.name, value, interval, _BOOTSTRAP, baseline, each.is_error)
 
-def _reached_by_luck(metric: Metric, y: Values, scores: Values) -> float:
-    """The top of the middle 95% of the metric, when the scores are dealt to the rows at random.
+    def share(name: str, is_right: Flags, among: Flags, baseline: float | None = None) -> Figure:
+        if not among.any():
+            return Figure(name, None, None, _WILSON)
+        value = float(np.average(is_right, weights=weights * among))
+        if luck.are_separate(rows):
+            return Figure(name, value, luck.wilson_interval(is_right[among]), _WILSON, baseline)
+        interval = luck.mean_interval(resamples, is_right, weights * among)
+        return Figure(name, value, interval, _BOOTSTRAP, baseline)
 
-    With few positives, random scores have a higher average precision than the baseline's equal
-    scores. So the interval of the lead alone would often take noise for a real lead.
-    """
-    rng = np.random.default_rng(0)
-    return _middle(np.array([metric.of(y, rng.permutation(scores)) for _ in range(RESAMPLES)])).high
+    def lead(some: Positions) -> float:
+        return metric.sign * (metric.of(y[some], outputs[some]) - metric.of(y[some], guesses[some]))
 
-
-def _groups(y: Values, kind: Kind) -> list[Integers]:
-    """The places of each class's rows. The rows of a quantity are one group."""
-    strata = np.zeros(len(y)) if kind is Kind.QUANTITY else y
-    return [np.flatnonzero(strata == each) for each in np.unique(strata)]
-
-
-def _resampled(metric: Metric, y: Values, outputs: Values, kind: Kind) -> Floats:
-    """The metric on each resample. Like the split, a resample keeps the size of each class."""
-    rng, groups = np.random.default_rng(0), _groups(y, kind)
-    resamples = np.hstack([rng.choice(group, (RESAMPLES, len(group))) for group in groups])
-    return np.array([metric.of(y[rows], outputs[rows]) for rows in resamples])
-
-
-def _middle(values: Floats) -> Interval:
-    return Interval(*np.percentile(values, [2.5, 97.5]).tolist())
-
-
-def _share(name: str, right: int, rows: int, baseline: float | None = None) -> Figure:
-    if not rows:
-        return Figure(name, None, None, _WILSON)
-    return Figure(name, right / rows, wilson_interval(right, rows), _WILSON, baseline)
-
-
-def wilson_interval(right: int, rows: int) -> Interval:
-    """Wilson's 95% interval stays honest for a few rows, and when all of them are right."""
-    from scipy.stats import binomtest
-
-    return Interval(*binomtest(right, rows).proportion_ci(method="wilson"))
+    if threshold is not None:
+        is_flagged, of_everyone = outputs >= threshold, float(np.average(y, weights=weights))
+        others = [share("recall", is_flagged, y), share("precision", y, is_flagged, of_everyone)]
+    elif problem.kind is Kind.SEVERAL_CLASSES:
+        baseline = float(np.average(guesses == y, weights=weights))
+        others = [share("accuracy", outputs == y, np.ones(len(y), bool), baseline)]
+    else:
+        others = [bootstrapped(RMSE)]
+    step = math.ceil(len(y) / _MOST_SHUFFLED_ROWS)
+    some = np.concatenate([each[::step] for each in luck.strata(rows)])
+    return Tested(
+        split=rows,
+        model=model,
+        threshold=threshold,
+        metric=metric,
+        actual=problem.actual.loc[rows.test.index].to_numpy(),
+        predicted=final.predictions(outputs, threshold),
+        outputs=outputs,
+        figures=(bootstrapped(metric), *others),
+        lead=resamples.interval(lead),
+        importance=_importance(final, some, problem.features, metric, progress),
+        shuffled_rows=len(some),
+        coefficients=final.coefficients(),
+        may_be_drift=luck.may_be_drift(rows.splitter_of(rows.test), y, outputs),
+        by_luck=luck.reached_by_luck(metric, y, outputs) if metric is AVERAGE_PRECISION else None,
+    )
 
 
 def _importance(
@@ -155,7 +152,7 @@ def _importance(
     """
     from sklearn.inspection import permutation_importance
 
-    sources = [features.index(column.source) for column in final.columns]
+    sources = [features.index(name) for name, _ in final.columns]
     in_order, y = np.tile(some[:, None], len(features)), final.y_test[some]
     calls = iter(range(1 + SHUFFLES * len(features)))
 

@@ -65,7 +65,7 @@ def groups_of(rows: Split, column: str) -> Groups:
     if values is actual and problem.classes:
         labels, places = list(problem.classes), pd.Index(problem.classes).get_indexer(actual.array)
     else:
-        labels, places = _group(values)
+        labels, places = group(values)
     sizes = np.bincount(places, minlength=len(labels))
     by_class = np.zeros((len(labels), len(problem.classes)), dtype=int)
     if problem.classes:
@@ -75,11 +75,11 @@ def groups_of(rows: Split, column: str) -> Groups:
     return Groups(problem, column, labels, sizes, by_class, means)
 
 
-def _group(values: "pd.Series[Any]") -> tuple[list[str], Integers]:
+def group(values: "pd.Series[Any]") -> tuple[list[str], Integers]:
     """The names of a few groups, and the place of each value's group among them."""
     is_known = values.notna().to_numpy()
-    group = _ranges if pd.api.types.is_numeric_dtype(values) else _levels
-    labels, known_places = group(values[is_known])
+    find = _ranges if pd.api.types.is_numeric_dtype(values) else _levels
+    labels, known_places = find(values[is_known])
     places = np.full(len(values), len(labels))
     places[is_known] = known_places
     return (labels if is_known.all() else [*labels, "(missing)"]), places

@@ -66,5 +66,7 @@ def lead_of_random_scores(rows: int, positive_share: float) -> float:
 def metric_for(rows: Split) -> Metric:
     """The metric by which the models are compared."""
     if rows.problem.kind is Kind.TWO_CLASSES:
-        return AVERAGE_PRECISION if rows.positive_share < _RARE else AUC
+        # Unlike the AUC, the average precision would be too high in a sample that was topped up.
+        is_rare = rows.positive_share < _RARE and not rows.problem.dataset.weights
+        return AVERAGE_PRECISION if is_rare else AUC
     return MAE if rows.problem.kind is Kind.QUANTITY else MACRO_RECALL

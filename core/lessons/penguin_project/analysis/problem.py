@@ -9,15 +9,16 @@ import pandas as pd
 
 from ....datasets import PENGUINS_CSV, load_penguins
 from ....tables import Dataset, Table, TableError, make_dataset, read_table
-from ....tables.dataset import encoded_width, rows_to_afford
+from ....tables.dataset import MOST_FEATURES, encoded_width
 from ....tables.options import quoted
+from ....tables.splitting import Aim
 from ....tables.table import Positions
 from ....wording import counted
 from .settings import EVERYTHING, FEATURES
 
-_MOST_ROWS = 5_000
-MOST_FEATURES = 30
+_MOST_ROWS, _SMALLEST_SAMPLE = 5_000, 750
 _MOST_CELLS = 450_000  # rows times encoded columns
+_CELLS_OF_A_NUMBER = 4  # a forest takes longer over a number than over a 0 or a 1
 _MOST_CLASSES = 20
 _FEWEST_ROWS = 30
 _FEWEST_IN_CLASS = 12  # at any test share, this leaves a row for each fold and one for the test
@@ -31,11 +32,14 @@ class Kind(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Problem:
-    table: Table
     dataset: Dataset
     positive: str | None  # None unless there are exactly two classes
     rows: pd.DataFrame  # the data set's rows, with at least its features
     is_penguins: bool = False
+
+    @property
+    def table(self) -> Table:
+        return self.dataset.table
 
     @property
     def kind(self) -> Kind:
@@ -63,25 +67,22 @@ class Problem:
         """The target as the models get it. Of two classes, True is the positive one."""
         return self.actual if self.positive is None else self.actual == self.positive
 
-    def row_numbers(self, rows: pd.DataFrame) -> Positions:
-        """Where some of `rows` are in the file, as a spreadsheet would number them."""
-        return self.dataset.row_numbers[self.rows.index.get_indexer(rows.index)]
+    def places(self, rows: pd.DataFrame) -> Positions:
+        """Where some of `rows` are in the data set."""
+        return self.rows.index.get_indexer(rows.index)
 
-    def cells(self, rows: pd.DataFrame, columns: tuple[str, ...]) -> pd.DataFrame:
-        """Any of the table's columns, for some of `rows`."""
-        places = self.table.row_numbers.searchsorted(self.row_numbers(rows))
-        values = {name: self.table.values(name, places).array for name in columns}
-        return pd.DataFrame(values, index=rows.index)
+    def row_numbers(self, rows: pd.DataFrame) -> Positions:
+        """Where they are in the file, as a spreadsheet would number them."""
+        return self.dataset.row_numbers[self.places(rows)]
 
 
 def penguin_problem(features: str = EVERYTHING) -> Problem:
     """Find the females, among the penguins of known sex."""
     categorical, numeric = FEATURES[features]
-    table = _penguin_table()
-    dataset = usable_rows(table, "sex", (*numeric, *categorical), classify=True)
+    dataset = usable_rows(_penguin_table(), "sex", (*numeric, *categorical), classify=True)
     known = load_penguins().dropna(subset="sex")
     rows = known.assign(female=known["sex"] == "female")
-    return Problem(table, dataset, "female", rows, is_penguins=True)
+    return Problem(dataset, "female", rows, is_penguins=True)
 
 
 @cache  # every stage starts from it, and reading it takes longer than most of them
@@ -89,18 +90,20 @@ def _penguin_table() -> Table:
     return read_table(PENGUINS_CSV.read_bytes(), PENGUINS_CSV.name)
 
 
-def own_problem(table: Table, dataset: Dataset, positive: str | None) -> Problem:
+def own_problem(dataset: Dataset, positive: str | None) -> Problem:
     """The problem in a learner's table. `dataset` comes from `usable_rows`."""
-    return Problem(table, dataset, positive, dataset.X)
+    return Problem(dataset, positive, dataset.X)
 
 
-def usable_rows(table: Table, target: str, features: tuple[str, ...], classify: bool) -> Dataset:
+def usable_rows(
+    table: Table, target: str, features: tuple[str, ...], classify: bool, aim: Aim | None = None
+) -> Dataset:
     """The rows to work on. If there are too few, a `TableError` says what would be enough."""
     most_rows = _most_rows(table, target)
 
     def rows_with(fewest_in_class: int) -> Dataset:
         return make_dataset(
-            table, target, features, classify, most_rows, 0, fewest_in_class, _MOST_CLASSES
+            table, target, features, classify, most_rows, 0, fewest_in_class, _MOST_CLASSES, aim
         )
 
     dataset = rows_with(1)
@@ -113,13 +116,17 @@ def usable_rows(table: Table, target: str, features: tuple[str, ...], classify: 
 
 
 def _most_rows(table: Table, target: str) -> int:
-    """Fewer rows if the table has many columns of text, which are slow to fit.
+    """Fewer rows if the table has many columns, which are slow to fit.
 
     The chosen features play no part, because choosing others must not change the test rows.
     """
-    others = [name for name in table.without_ids(table.columns) if name != target]
-    widest = sorted(others, key=lambda name: encoded_width(table, name))[-MOST_FEATURES:]
-    return rows_to_afford(table, widest, _MOST_ROWS, _MOST_CELLS)
+    widths = [
+        _CELLS_OF_A_NUMBER if name in table.numeric_columns else encoded_width(table, name)
+        for name in table.describing(table.columns)
+        if name != target
+    ]
+    affordable = round(_MOST_CELLS // max(sum(sorted(widths)[-MOST_FEATURES:]), 1), -1)
+    return min(_MOST_ROWS, max(affordable, _SMALLEST_SAMPLE))
 
 
 def _require_rows(dataset: Dataset) -> None:
@@ -136,12 +143,8 @@ def _require_two_classes(dataset: Dataset) -> None:
     count, name = sorted((count, str(name)) for name, count in dataset.y.value_counts().items())[-2]
     if count >= _FEWEST_IN_CLASS:
         return
-    where, advice = "", "Add more rows of this class, or choose another target."
-    if dataset.sample:
-        where = f" in the random sample of {dataset.sample[0]:,} rows that the project takes"
-        advice = "Bring a file in which this class is less rare, or choose another target."
     raise TableError(
-        f"The class {quoted(name)} has only {counted(count, 'row')}{where}. The project needs two "
+        f"The class {quoted(name)} has only {counted(count, 'row')}. The project needs two "
         f"classes with at least {_FEWEST_IN_CLASS} rows each, so that the test rows and every fold "
-        f"get some. {advice}"
+        "get some. Add more rows of this class, or choose another target."
     )

@@ -16,8 +16,11 @@ class Project:
     comparison: Comparison
     decision: Decision | None  # None unless there are two classes
     tested: Tested
-    leaks: tuple[str, ...]  # the features that alone give the target away
-    looks: int  # how many sets of choices the learner has seen test results for
+    looks: int = 1  # how many sets of choices the learner has seen test results for
+    has_seen_other_rows: bool = False  # the training rows of another split
+    answers: tuple[str, ...] = ()  # each question about the learner's table, with its answer
+    leaks: tuple[str, ...] = ()  # the features that were questioned, and kept
+    unused: str = ""  # which columns are no features, and why
 
     @property
     def counts(self) -> Counts:

@@ -1,6 +1,7 @@
 """The project's choices. Each step keeps those of the steps before it."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from ....ml.estimators import FOREST, LOGISTIC, NEIGHBOURS
 from ....settings import choice, seed, slider, switch
@@ -19,6 +20,15 @@ FEATURES = {
         ["bill_length_mm", "bill_depth_mm", "flipper_length_mm", "body_mass_g"],
     ),
 }
+
+
+class Worse(Enum):
+    """Which mistake matters more. That decides the threshold."""
+
+    NEITHER = auto()
+    A_MISS = auto()
+    A_FALSE_ALARM = auto()
+    TOO_LOW_A_RECALL = auto()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,8 +106,15 @@ class ModelSettings(FeatureSettings):
         return self.project_model
 
 
+@dataclass(frozen=True, kw_only=True)
+class _CostSettings(ModelSettings):
+    project_cost: int = slider(
+        4, 2, 20, 1, label="Times as bad", help="How many of the lesser mistakes equal a worse one."
+    )
+
+
 @dataclass(frozen=True)
-class RecallSettings(ModelSettings):
+class RecallSettings(_CostSettings):
     project_recall: float = slider(
         0.95,
         0.5,

@@ -6,16 +6,17 @@ Each takes the learner's choices and a problem. Without a problem, it works on t
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+import numpy as np
 import pandas as pd
 
-from ....ml.arrays import Floats
+from ....ml.arrays import Flags, Floats
 from ....ml.counts import Counts
 from ....ml.one_hot import Column
 from ....tables import preprocessor
+from ....tables.dataset import encoded_columns
 from ....threshold_playground.choosing import best_precision
 from ....threshold_playground.sweep import Sweep, sweep
 from .comparing import Comparison, Progress, cross_validate
-from .encoding import encoded_columns
 from .final_test import Tested, score_test_rows
 from .problem import Problem
 from .settings import (
@@ -26,6 +27,7 @@ from .settings import (
     FeatureSettings,
     ModelSettings,
     RecallSettings,
+    Worse,
 )
 from .splitting import Split, split
 
@@ -47,6 +49,8 @@ class Scored:
 
     settings: FeatureSettings
     split: Split
+    rows: pd.DataFrame  # those that have a score
+    y: Flags
     scores: Floats
     sweep: Sweep
 
@@ -57,6 +61,7 @@ class Decision:
     scored: Scored
     threshold: float
     counts: Counts  # out of fold
+    worse: Worse
 
     @property
     def short_threshold(self) -> float:
@@ -71,7 +76,10 @@ def encode(settings: FeatureSettings, problem: Problem | None = None) -> Encoded
     dataset, before = rows.problem.dataset, rows.X_train
     prepare = preprocessor(dataset)
     numbers = prepare.fit_transform(before)
-    columns = encoded_columns(prepare, dataset)
+    columns = [
+        Column(name if level is None else f"{name}_{level}", name, level)
+        for name, level in encoded_columns(prepare, dataset)
+    ]
     after = pd.DataFrame(numbers, before.index, [column.name for column in columns])
     if not dataset.numeric:
         return Encoded(settings, before, after, columns, 0, 1)
@@ -96,8 +104,8 @@ def compare_models(
 def score(settings: FeatureSettings, comparison: Comparison | None = None) -> Scored:
     """The out-of-fold score of each training row, and the counts at every threshold."""
     comparison = comparison or fit(settings)
-    rows, scores = comparison.split, comparison.outputs[settings.model]
-    return Scored(settings, rows, scores, sweep(rows.y_train, scores))
+    y, scores = comparison.y, comparison.outputs[settings.model]
+    return Scored(settings, comparison.split, comparison.rows, y, scores, sweep(y, scores))
 
 
 def compare(
@@ -121,14 +129,30 @@ def model_of(settings: ModelSettings) -> ModelSettings:
     return ModelSettings(**vars(features_of(settings)), project_model=settings.model)
 
 
-def decide(settings: RecallSettings, scored: Scored | None = None) -> Decision:
-    """The threshold with the best precision among those that reach the required recall."""
+def costs(settings: RecallSettings, scored: Scored, worse: Worse) -> tuple[float, float]:
+    """Of a false alarm and of a miss. A row of a sample may stand for several in the file."""
+    problem, times = scored.split.problem, settings.project_cost
+    false_alarm, miss = (problem.dataset.weights.get(name, 1.0) for name in problem.classes)
+    return (
+        false_alarm * (times if worse is Worse.A_FALSE_ALARM else 1),
+        miss * (times if worse is Worse.A_MISS else 1),
+    )
+
+
+def decide(
+    settings: RecallSettings, scored: Scored | None = None, worse: Worse = Worse.TOO_LOW_A_RECALL
+) -> Decision:
+    """The most precise threshold with the required recall, or the cheapest that flags any row."""
     scored = scored or score(settings)
-    chosen = best_precision(scored.sweep, min_recall=settings.required_recall)
-    assert chosen  # flagging every row has recall 1, so some threshold always qualifies
-    # The lowest score that is flagged: the same threshold as scikit-learn's curve gives.
-    threshold = float(scored.scores[scored.scores >= chosen.threshold].min())
-    return Decision(settings, scored, threshold, chosen.counts)
+    if worse is Worse.TOO_LOW_A_RECALL:
+        chosen = best_precision(scored.sweep, min_recall=settings.required_recall)
+        assert chosen  # flagging every row has recall 1, so some threshold always qualifies
+        # The lowest score that is flagged: the same threshold as scikit-learn's curve gives.
+        threshold = scored.scores[scored.scores >= chosen.threshold].min()
+    else:
+        total = scored.sweep.counts.cost(*costs(settings, scored, worse))
+        threshold = scored.sweep.thresholds[1 + np.argmin(total[1:].round(6))]
+    return Decision(settings, scored, float(threshold), scored.sweep.counts_at(threshold), worse)
 
 
 def open_test_rows(

@@ -23,7 +23,9 @@ X, y = penguins[["flipper_length_mm"]], penguins["body_mass_g"]
 # We split first, so that the test rows cannot help with any choice.
 X_train, X_test, y_train, y_test = train_test_split(X, y, test_size=test_share, random_state=seed)
 folds = KFold(5, shuffle=True, random_state=0)
-groups = [np.arange(len(y_test))]  # there are no classes, so the test rows are one group
+
+# %% Classes in the test
+strata = [np.arange(len(y_test))]  # a quantity has none, so the test rows are all together
 
 # %% Models
 estimators = {

@@ -45,8 +45,6 @@ X_train, X_test, y_train, y_test = train_test_split(
     X, y, test_size=test_share, stratify=y, random_state=seed
 )
 folds = StratifiedKFold(5, shuffle=True, random_state=0)
-# The places of each class among the test rows. The intervals need them later.
-groups = [np.flatnonzero(y_test == each) for each in np.unique(y_test)]
 
 # %% Look
 print(y_train.describe())
@@ -86,35 +84,42 @@ model = models[chosen]
 # Each training row is scored by a model that was trained on the other four folds.
 probabilities = cross_val_predict(model, X_train, y_train, cv=folds, method="predict_proba")
 scores = probabilities[:, 1]  # column 0 is the probability of False, and column 1 of True
-print(f"Out-of-fold {metric_name}: {metric(y_train, scores):.3f}")
+y_scored = y_train  # the classes of the rows that have a score
+print(f"Out-of-fold {metric_name}: {metric(y_scored, scores):.3f}")
 
 # %% Choose the threshold
-precision, recall, thresholds = metrics.precision_recall_curve(y_train, scores)
+precision, recall, thresholds = metrics.precision_recall_curve(y_scored, scores)
 # The curve ends with one extra point that has no threshold. [:-1] leaves that point out.
 curve = pd.DataFrame({"precision": precision[:-1], "recall": recall[:-1]}, index=thresholds)
 enough = curve[curve["recall"] >= required_recall]
 threshold = enough["precision"].idxmax()  # the threshold whose row has the best precision
 print(f"Chosen threshold: {threshold}")  # rounding it up would lose a positive
 
-# %% Intervals
-# The bootstrap draws the test rows again with repeats, 1,000 times, from each of the groups.
+# %% Classes in the test
+strata = [np.flatnonzero(y_test == each) for each in np.unique(y_test)]  # the places of each
+
+# %% Resample
+# The bootstrap draws the test rows again with repeats, 1,000 times, from each of the strata.
 rng = np.random.default_rng(0)
-resamples = np.hstack([rng.choice(group, (1000, len(group))) for group in groups])
+resamples = np.hstack([rng.choice(rows, (1000, len(rows))) for rows in strata])
+tail = 0.025  # an interval leaves this share out at each end, and keeps the middle 95%
 
 
+# %% Intervals
 def print_with_bootstrap(name: str, metric: Callable[..., float], outputs: np.ndarray) -> None:
     actual = y_test.to_numpy()
     values = [metric(actual[rows], outputs[rows]) for rows in resamples]
-    low, high = np.percentile(values, [2.5, 97.5])  # the middle 95%
+    low, high = np.quantile(values, [tail, 1 - tail])
     print(f"Test {name}: {metric(actual, outputs):.6g} ({low:.6g} to {high:.6g})")
 
 
 # %% Shares
-def print_with_wilson(name: str, is_right: np.ndarray | pd.Series) -> None:
-    """The share of some rows that are right, with Wilson's 95% interval."""
-    if len(is_right) > 0:  # a share of no rows is undefined
-        low, high = binomtest(int(is_right.sum()), len(is_right)).proportion_ci(method="wilson")
-        print(f"Test {name}: {is_right.mean():.6g} ({low:.6g} to {high:.6g})")
+def print_share(name: str, is_right: np.ndarray, among: np.ndarray) -> None:
+    """The share of some test rows that are right, with Wilson's 95% interval."""
+    if among.any():  # a share of no rows is undefined
+        right, rows = int(is_right[among].sum()), int(among.sum())
+        low, high = binomtest(right, rows).proportion_ci(method="wilson")
+        print(f"Test {name}: {right / rows:.6g} ({low:.6g} to {high:.6g})")
 
 
 # %% Train on all the training rows
@@ -126,17 +131,22 @@ baseline = models["Baseline"].fit(X_train, y_train)
 test_scores = model.predict_proba(X_test)[:, 1]
 predicted = test_scores >= threshold  # model.predict would use 0.5, and not our threshold
 print_with_bootstrap(metric_name, metric, test_scores)
-print_with_wilson("recall", predicted[y_test])
-print_with_wilson("precision", y_test[predicted])
+print_share("recall", predicted, among=y_test.to_numpy())
+print_share("precision", y_test.to_numpy(), among=predicted)
 # The rows are the actual classes, and the columns the predicted ones: [[TN, FP], [FN, TP]].
 print("Test matrix:", metrics.confusion_matrix(y_test, predicted).tolist())
+
+# %% Coefficients
+# Only a linear model has them: one for each encoded column. They prove no cause.
+if hasattr(model[-1], "coef_"):
+    print(pd.DataFrame(model[-1].coef_.T, model[0].get_feature_names_out()))
 
 # %% Which features mattered
 print(f"Baseline on the test rows: {abs(scorer(baseline, X_test, y_test)):.6g}")
 # We shuffle one feature at a time, and see how much worse the model gets. That is slow, so we
 # take at most about 500 test rows. It shows what the model relies on, and proves no cause.
 step = int(np.ceil(len(y_test) / 500))
-some = np.concatenate([group[::step] for group in groups])
+some = np.concatenate([rows[::step] for rows in strata])
 shuffled = permutation_importance(
     model, X_test.iloc[some], y_test.iloc[some], scoring=scorer, n_repeats=5, random_state=0
 )

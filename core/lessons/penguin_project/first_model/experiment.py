@@ -9,7 +9,8 @@ from ....ml.bootstrap import Interval
 from ....ml.estimators import LOGISTIC
 from ....settings import choice
 from ..analysis.comparing import Comparison
-from ..analysis.final_test import FinalModel, wilson_interval
+from ..analysis.final_test import FinalModel
+from ..analysis.luck import wilson_interval
 from ..analysis.settings import FEATURES, MASS, MODELS, FeatureSettings
 from ..analysis.splitting import split
 from ..analysis.stages import compare_models
@@ -59,7 +60,7 @@ class Outcome:
 
     @property
     def interval(self) -> Interval:
-        return wilson_interval(int(self.is_right.sum()), len(self.is_right))
+        return wilson_interval(self.is_right)
 
 
 def practise(settings: FirstSettings) -> Practice:

@@ -72,8 +72,9 @@ def second_model_curves(settings: DataSettings) -> Curves:
 
 def own_second_model_curves(own: OwnCases, dataset: Dataset) -> Curves:
     """The curves of nearest neighbours on a learner's features, scored out of fold."""
-    y_true = own.cases.y_true
-    return curves_of(sweep(y_true, neighbour_scores(preprocessor(dataset), dataset.X, y_true)))
+    y_true = (dataset.y == own.columns.positive).to_numpy()
+    scores = neighbour_scores(preprocessor(dataset), dataset.X, y_true, own.folds)
+    return curves_of(sweep(own.cases.y_true, scores))
 
 
 def run(settings: CompareSettings) -> Comparison:

@@ -4,12 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ....ml.bootstrap import Interval, bootstrap
+from ....ml.bootstrap import Interval, bootstrap, resample_units
 from ....ml.cases import Cases
 from ....ml.counts import Counts
 from ....settings import seed
+from ....tables import TableError
+from ....tables.splitting import Parts
+from ....tables.table import Positions
 from ....threshold_playground.sweep import Sweep, sweep
-from ....wording import decimal
+from ....wording import decimal, literal
 from .. import simulated
 from ..playground import built_in_cases
 from ..purpose.experiment import PurposeSettings, choose
@@ -70,12 +73,22 @@ def study_holding(cases: Cases, settings: HoldSettings) -> Holding:
             f"There are too few cases to tell. One class has only {fewest}, and this step needs "
             f"at least {needed} cases of each class."
         )
-    first, second = _fresh(cases, settings) if is_simulated else _halves(cases, settings.hold_seed)
+    if is_simulated:
+        (first, second), units = _fresh(cases, settings), None
+    else:
+        halves = _halves(cases, settings.hold_seed)
+        first, second = (_sweep_of(cases, rows) for rows in halves)
+        units = cases.splitter.of(halves[1]).units if cases.splitter else None
     if (chosen := choose(first, settings)) is None:
         raise CannotTell("No threshold meets the requirement on the cases used to choose it.")
 
     reported = second.counts_at(chosen.threshold)
-    intervals = bootstrap(second, chosen.threshold, seed=settings.hold_seed)
+    if units is None:
+        intervals = bootstrap(second, chosen.threshold, seed=settings.hold_seed)
+    else:
+        intervals = _intervals_by_unit(
+            cases, halves[1], units, chosen.threshold, settings.hold_seed
+        )
     if reported.predicted_positive < FEWEST:
         intervals["Precision"] = None
     before, after = _figures(first, chosen.counts), _figures(second, reported)
@@ -99,19 +112,35 @@ def _fresh(cases: Cases, settings: HoldSettings) -> tuple[Sweep, Sweep]:
     return cases.sweep, sweep(y_true, simulated.score_with(model, x, flip=settings.flip_scores))
 
 
-def _halves(cases: Cases, seed: int) -> tuple[Sweep, Sweep]:
+def _halves(cases: Cases, seed: int) -> Parts:
     from sklearn.model_selection import train_test_split
 
-    first, second = (
-        sweep(cases.y_true[rows], cases.y_score[rows], lower_is_positive=cases.lower_is_positive)
-        for rows in train_test_split(
-            np.arange(len(cases.y_true)),
-            test_size=_cases_to_report_on(cases),
-            stratify=cases.y_true,
-            random_state=seed,
-        )
-    )
-    return first, second
+    if cases.splitter:
+        try:
+            return cases.splitter.split(cases.y_true, 0.5, seed)
+        except TableError as error:
+            raise CannotTell(literal(error)) from None
+    rows, count = np.arange(len(cases.y_true)), _cases_to_report_on(cases)
+    return tuple(train_test_split(rows, test_size=count, stratify=cases.y_true, random_state=seed))
+
+
+def _sweep_of(cases: Cases, rows: Positions) -> Sweep:
+    return sweep(cases.y_true[rows], cases.y_score[rows], lower_is_positive=cases.lower_is_positive)
+
+
+def _intervals_by_unit(
+    cases: Cases, rows: Positions, units: Positions, threshold: float, seed: int
+) -> dict[str, Interval | None]:
+    """Like `bootstrap`, but it draws whole groups or blocks of time."""
+    resamples = resample_units(units, cases.y_true[rows], seed)
+    y, is_flagged = cases.y_true[rows], cases.y_score[rows] >= threshold
+    return {
+        "ROC AUC": resamples.interval(lambda it: _sweep_of(cases, rows[it]).roc_auc),
+        "Precision": resamples.interval(
+            lambda it: (y & is_flagged)[it].sum() / is_flagged[it].sum()
+        ),
+        "Recall": resamples.interval(lambda it: (y & is_flagged)[it].sum() / y[it].sum()),
+    }
 
 
 def _cases_to_report_on(cases: Cases) -> int:

@@ -29,12 +29,14 @@ first, second = pca.explained_variance_ratio_  # the share of the variance that 
 print(f"First component: {first:.1%}")
 print(f"Second component: {second:.1%}")
 
+# %% Folds
+# Stratified folds all get about the same mix of classes. random_state fixes the shuffle.
+folds = StratifiedKFold(5, shuffle=True, random_state=0)
+
 # %% Train and score
 # Those components came from all the rows. So that nothing leaks, we score a pipeline:
 # cross_val_score fits a new copy of every step to the training rows of each fold.
 model = make_pipeline(prepare, pca, KNeighborsClassifier(n_neighbors=5))
-# Stratified folds all get about the same mix of classes. random_state fixes the shuffle.
-folds = StratifiedKFold(5, shuffle=True, random_state=0)
 accuracies = cross_val_score(model, X, y, cv=folds)  # one for each fold
 print(f"Accuracy with two components: {accuracies.mean():.1%}")
 

@@ -23,11 +23,13 @@ X["proline"] = X["proline"] / proline_divisor
 no_change = FunctionTransformer(feature_names_out="one-to-one")
 prepare = StandardScaler() if scale else no_change
 
+# %% Folds
+# Stratified folds all get about the same mix of classes. random_state fixes the shuffle.
+folds = StratifiedKFold(5, shuffle=True, random_state=0)
+
 # %% Train and score
 # In a pipeline, every step learns from the training rows of each fold only.
 model = make_pipeline(prepare, KNeighborsClassifier(n_neighbors=5))
-# Stratified folds all get about the same mix of classes. random_state fixes the shuffle.
-folds = StratifiedKFold(5, shuffle=True, random_state=0)
 accuracies = cross_val_score(model, X, y, cv=folds)  # one for each fold
 print(f"Cross-validated accuracy: {accuracies.mean():.1%}")
 

@@ -54,6 +54,8 @@ prepare = StandardScaler()  # neighbours are found by distance, so features get 
 
 # %% Second model
 second = make_pipeline(prepare, KNeighborsClassifier(neighbours))
+
+# %% Second scores
 # A training case would be its own nearest neighbour. So the cases are dealt into 5 folds, and
 # each fold is scored by a model that was trained on the other four.
 folds = StratifiedKFold(5, shuffle=True, random_state=0)

@@ -110,14 +110,18 @@ def measure(actual: np.ndarray, score: np.ndarray) -> dict[str, float]:
     }
 
 
+# %% Resample
 # The bootstrap: draw as many cases as there are, allowing repeats, and measure them again.
 # The lesson draws other resamples, so its intervals differ a little from these.
 rng = np.random.default_rng(0)
 draws = [rng.choice(len(new_true), len(new_true)) for _ in range(resamples)]
+tail = 0.025  # an interval leaves this share out at each end, and keeps the middle 95%
+
+# %% Intervals
 resampled = pd.DataFrame([measure(new_true[rows], new_score[rows]) for rows in draws])
 report = pd.DataFrame({"Value": measure(new_true, new_score)})
-report["Low"] = resampled.quantile(0.025)  # 95% of the resamples lie between Low and High
-report["High"] = resampled.quantile(0.975)
+report["Low"] = resampled.quantile(tail)
+report["High"] = resampled.quantile(1 - tail)
 for name, value, low, high in report.itertuples():
     if np.isnan(value):
         print(f"{name}: undefined")

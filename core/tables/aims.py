@@ -1,0 +1,146 @@
+"""Signs that a table's rows are not separate cases, but belong to groups or follow in time."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from .classes import read_classes
+from .columns import ID_NAME
+from .gaps import filled_rows, sample_rows
+from .options import Question, quoted
+from .splitting import FEWEST_GROUPS, Aim, For
+from .table import MAX_LEVELS, Column, Positions, Table
+
+_MOST_ROWS, _MOST_COLUMNS = 5_000, 100
+_FEWEST_ROWS = 30
+# How strongly a sign speaks for its aim. One that is only POSSIBLE comes after "more rows".
+_POSSIBLE, _ORDER, _LIKELY, _DATED, _CERTAIN = range(5)
+Sign = tuple[tuple[int, float], Aim, str]  # its strength, its aim, and what to say of it
+
+
+def ask_for_aim(table: Table, target: str, classify: bool) -> Question[Aim]:
+    """What the model will predict for. It is settled if nothing speaks against a random split."""
+    rows, _ = sample_rows(filled_rows(table, (target,))[0], _MOST_ROWS, seed=0)
+    columns = [table.column(name) for name in table.columns if name != target][:_MOST_COLUMNS]
+    # The target as columns of numbers that no extreme value can rule: its classes, or its ranks.
+    if classify:
+        y = pd.get_dummies(read_classes(table, target).codes[rows], dtype=float)
+    else:
+        y = table.values(target, rows).rank().to_frame()
+    signs = []
+    if len(rows) >= _FEWEST_ROWS and y.std().any():
+        signs = [*_of_groups(columns, rows, y), *_of_time(table, columns, rows, y)]
+    signs.sort(key=lambda sign: sign[0], reverse=True)
+    best = signs[:1] + [it for it in signs if it[1].kind is not signs[0][1].kind][:1]
+    aims = [aim for _, aim, _ in best]
+    aims.insert(sum(strength > _POSSIBLE for (strength, _), _, _ in best), Aim())
+    ordered = [each.name for each in columns if each.is_date or each.numbers is not None]
+    every = [Aim(For.GROUPS, each.name) for each in columns if each.distinct < len(table)]
+    every += [Aim(For.LATER, name) for name in (None, *ordered)]
+    why = " ".join(words for _, _, words in best)
+    return Question(
+        "What will you predict for?",
+        tuple((aim.label, aim) for aim in aims),
+        f"{why} A fair test hides rows that are as new as the real ones will be.".strip(),
+        others=tuple((aim.label, aim) for aim in every if aim not in aims),
+        is_settled=not signs,
+    )
+
+
+def _of_groups(columns: list[Column], rows: Positions, y: pd.DataFrame) -> list[Sign]:
+    """Columns of names or whole numbers whose rows with one value have much the same target."""
+    signs: list[Sign] = []
+    for column in columns:
+        if column.is_date or not (column.numbers is None or column.is_whole):
+            continue
+        values, is_named = column.values(rows), bool(ID_NAME.search(column.name))
+        sizes, is_in_blocks = values.value_counts(), _is_in_blocks(values)
+        repeats = len(sizes) >= FEWEST_GROUPS and sizes.mean() >= (1.1 if is_named else 1.8)
+        if not repeats or sizes.iloc[0] > len(rows) / 3:
+            continue
+        alike = _share_explained(y, values)
+        # People are measured one after another, or about equally often. Mere categories are not.
+        is_like_people = is_in_blocks or sizes.iloc[0] <= 2 * sizes.median() or alike > 0.8
+        is_a_name = column.numbers is None or (is_like_people and _is_jagged(y, values))
+        if is_named or (is_a_name and alike > (0 if is_in_blocks else 0.1)):
+            is_certain = alike > (0.1 if is_named else 0.5 if len(sizes) >= MAX_LEVELS else 0.9)
+            strength = _CERTAIN if is_certain else _LIKELY
+            rank = (
+                strength if is_named or is_like_people else _POSSIBLE,
+                alike + is_named + is_in_blocks / 10,
+            )
+            words = f"The rows share {column.distinct:,} values of {quoted(column.name)}"
+            words += ", and rows with the same value have similar targets." if alike else "."
+            signs.append((rank, Aim(For.GROUPS, column.name), words))
+    return signs
+
+
+def _share_explained(y: pd.DataFrame, groups: "pd.Series[Any]") -> float:
+    """How much of the target's variance lies between the groups. 0 if that could be luck."""
+    from scipy.stats import f
+
+    y = y[groups.notna()]
+    count, total = groups.nunique(), ((y - y.mean()) ** 2).sum().sum()
+    inside = ((y - y.groupby(groups).transform("mean")) ** 2).sum().sum()
+    between, within = (total - inside) / (count - 1), inside / (len(y) - count)
+    is_clear = between > within * f.ppf(0.999, count - 1, len(y) - count)
+    return float(1 - within / (total / (len(y) - 1))) if is_clear else 0.0
+
+
+def _is_jagged(y: pd.DataFrame, numbers: "pd.Series[Any]") -> bool:
+    """Whether numbers are names. Ages 17 and 18 are alike. Patients 17 and 18 don't."""
+    smooth = y.groupby(numbers.rank(method="dense") // 3).transform("mean")
+    return _share_explained((y - smooth).fillna(0), numbers) > _share_explained(y, numbers) / 3
+
+
+def _is_in_blocks(values: "pd.Series[Any]") -> bool:
+    """Whether the rows with one value mostly stand together."""
+    codes, levels = pd.factorize(values, use_na_sentinel=False)
+    changes = int(np.count_nonzero(np.diff(codes)))
+    return changes < min(2 * len(levels), (len(levels) + len(codes)) / 2)
+
+
+def _of_time(table: Table, columns: list[Column], rows: Positions, y: pd.DataFrame) -> list[Sign]:
+    """Columns of dates, and a target that drifts along a counter or down the file."""
+    signs: list[Sign] = []
+    for column in columns:
+        if not column.is_date or (dates := column.dates(rows)).dt.date.nunique() < 2:
+            continue
+        if dates.nunique() >= 2 * FEWEST_GROUPS and dates.notna().mean() > 0.9:
+            is_sorted = abs(dates.rank().corr(dates.index.to_series())) > 0.9
+            drift = _drift(y.loc[dates.sort_values(kind="stable").index])
+            strength = _DATED if is_sorted or drift else _POSSIBLE
+            words = f"{quoted(column.name)} holds dates."
+            signs.append(((strength, drift + is_sorted), Aim(For.LATER, column.name), words))
+    if signs:
+        return signs
+    # A table that is sorted by its target, or by a few kinds of case, is not in time order.
+    left = y
+    for values in (each.values(rows) for each in columns):
+        if values.nunique() < FEWEST_GROUPS and _is_in_blocks(values):
+            left = left - left.groupby(values, dropna=False).transform("mean")
+    counters = [it.name for it in columns if it.name in table.id_columns and it.numbers is not None]
+    numbers = table.without_ids(table.numeric_columns)
+    for name in (None, *counters):
+        order = table.values(name, rows).sort_values().index if name else y.index
+        first = y.loc[order].iloc[:, 0]
+        is_sorted = first.is_monotonic_increasing or first.is_monotonic_decreasing
+        is_sorted = is_sorted or (y.shape[1] > 1 and _is_in_blocks(y.loc[order].idxmax(axis=1)))
+        if is_sorted or not (drift := _drift(left.loc[order])):
+            continue
+        # Only a feature that drifts too can tell a model which rows are a test row's neighbours.
+        features = (it.values(rows[order]) for it in columns if it.name in numbers)
+        is_telling = any(_drift(each.rank().dropna().to_frame()) > 0.6 for each in features)
+        if is_telling or drift > 0.5:
+            place = f"by {quoted(name)}" if name else "in the file"
+            words = f"Rows that follow each other {place} have similar targets, as days often do."
+            return [((_ORDER if is_telling else _POSSIBLE, drift), Aim(For.LATER, name), words)]
+    return []
+
+
+def _drift(y: pd.DataFrame) -> float:
+    """The correlation of each row's target with that of the next. 0 if it is small or luck."""
+    values = (y - y.mean()).to_numpy()
+    likeness = (values[1:] * values[:-1]).sum() / max((values**2).sum(), 1e-9)
+    return float(likeness) if likeness > max(0.15, 3 / np.sqrt(len(y) + 1)) else 0.0
