@@ -9,6 +9,7 @@ from core.wording import counted
 from core.workshop.class_codes import spaced
 from core.workshop.class_pass import Leadership
 from core.workshop.classroom import Board, Learner
+from ui.address import ask_browser_for_address
 from ui.frame import WORKSHOP, open_page
 from ui.live_class import invitation, passes, server
 from ui.live_class.watching import watch
@@ -49,6 +50,7 @@ def project(leader: Leadership, path: Path) -> None:
 
 
 open_page("Projector view", path="projector", with_menu=False)  # the menu may hold a name
+ask_browser_for_address()
 leader = passes.leadership()
 path = server.path_of(leader.plan) if leader else None
 if leader and path and server.is_on_the_copy_of(leader.code):

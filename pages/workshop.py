@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
+from ui.address import ask_browser_for_address
 from ui.frame import open_page
 from ui.live_class import leader
 from ui.text import keep_downloads_current
@@ -36,6 +37,7 @@ def choose_view() -> str:
 
 
 open_page("Workshop", path="workshop")
+ask_browser_for_address()
 st.title("Workshop", anchor=False)
 _, draw = VIEWS[choose_view()]
 with st.container(key="workshop"):

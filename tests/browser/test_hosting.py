@@ -6,10 +6,13 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
+import segno
 from playwright.sync_api import expect
 
+from core.lessons.paths import SHORT
 from tests.browser import learner
 from tests.browser.harness import LAPTOP, WarmServer, settle, watch_for_errors
+from tests.browser.leader import open_class
 
 SANDBOX = "allow-scripts allow-same-origin allow-forms allow-downloads allow-popups"
 
@@ -86,6 +89,35 @@ def test_inside_a_frame(browser, server, host, tmp_path):
         use_the_course(load(), server, load)
         assert page.url == f"{host}/"
     assert not errors
+
+
+@pytest.mark.parametrize(
+    ("base_path", "outer_page", "home"),
+    [("/course", "/team/lessons.html", "/course/"), ("/~/+", "/workshop", "/")],
+    ids=["the frame in the docs", "Community Cloud"],
+)
+def test_a_leaders_links_lead_to_the_app_from_a_frame(browser, base_path, outer_page, home):
+    with WarmServer(base_path=base_path) as server, browser.new_context(viewport=LAPTOP) as context:
+        site = server.url.removesuffix(base_path)
+        frame = f'<iframe name="course" src="{server.url}/workshop" width="1300" height="720">'
+        page = context.new_page()
+        page.route(site + outer_page, lambda it: it.fulfill(body=frame, content_type="text/html"))
+        page.goto(site + outer_page)
+        course = page.frame("course")
+        learner.button(course, SHORT.title).click()
+        settle(course)
+        course.get_by_role("radio", name="Send").click()
+        expect(course.locator(".st-key-maker-link")).to_contain_text(f"{site}{home}?workshop=")
+
+        course.get_by_role("radio", name="Live class").click()
+        link = open_class(course)
+        assert link[:-8] == f"{site}{home}join?class="
+        with context.expect_page() as opened:
+            learner.link(course, "Open the projector view").click()
+        expect(opened.value.locator("code").first).to_have_text(f"{site}{home}join")
+        picture = segno.make_qr(link).svg_data_uri(light="white", scale=10)
+        for shown in (course, opened.value):
+            expect(shown.locator(".qr-code")).to_have_attribute("src", picture)
 
 
 def test_code_can_be_copied_without_the_clipboard_interface(visit):

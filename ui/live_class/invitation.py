@@ -1,16 +1,14 @@
 """The link and the QR code that lead to a class. They hold its code, and nothing else."""
 
-from urllib.parse import urljoin, urlsplit
-
 import segno
 import streamlit as st
 
+from ui.address import app_address, is_on_this_computer
 from ui.live_class.member import CODE_PARAMETER
 
 
 def join_address() -> str:
-    """The page to join on. It stands beside this page, under whatever base path the app has."""
-    return urljoin((st.context.url or "").rstrip("/"), "join")
+    return f"{app_address()}join"
 
 
 def link(code: str) -> str:
@@ -25,10 +23,9 @@ def show_qr_code(code: str, *, width: int) -> None:
 
 
 def warn_if_local() -> None:
-    host = urlsplit(join_address()).hostname or ""
-    if host in ("localhost", "::1", "0.0.0.0") or host.startswith("127."):
+    if is_on_this_computer():
         st.warning(
-            f"The link says `{host}`, so it works only on this computer. To let others in, start "
-            "the app with `firstfit --server.address 0.0.0.0`, open it at this computer's network "
-            "address, and open the class there."
+            f"The link starts with `{app_address()}`, so it works only on this computer. To let "
+            "others in, start the app with `firstfit --server.address 0.0.0.0`, open it at this "
+            "computer's network address, and open the class there."
         )

@@ -2,7 +2,6 @@
 
 import re
 from functools import partial
-from urllib.parse import urlsplit
 
 import streamlit as st
 
@@ -19,14 +18,13 @@ from core.workshop.workshop import (
     to_json,
     to_link,
 )
+from ui.address import app_address, is_on_this_computer
 from ui.course import progress_files
 from ui.course.guide import PREVIEW
 from ui.frame import HOME
 from ui.runtime import in_turn
 from ui.text import download
 from ui.workshop import place
-
-_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
 
 def send(workshop: Workshop) -> None:
@@ -62,9 +60,7 @@ def send(workshop: Workshop) -> None:
 
 
 def _link(workshop: Workshop) -> None:
-    # Community Cloud shows the app in a frame, whose address has "/~/+" in it.
-    home = (st.context.url or "").rstrip("/").rpartition("/")[0].removesuffix("/~/+")
-    link = f"{home}/?{LINK_PARAMETER}={to_link(workshop)}"
+    link = f"{app_address()}?{LINK_PARAMETER}={to_link(workshop)}"
     if len(link) > LONGEST_LINK:
         st.warning(
             f"This workshop is too long for a link. Its link would have {len(link):,} characters, "
@@ -80,7 +76,7 @@ def _link(workshop: Workshop) -> None:
         f"as long as the app stays at this address. It has {len(link):,} characters, and can have "
         f"up to {LONGEST_LINK:,}."
     )
-    if urlsplit(home).hostname in _THIS_COMPUTER:
+    if is_on_this_computer():
         st.info(
             "This link works only on this computer. For a class, replace all that comes before "
             "`/?` with the address at which your learners reach the app."
