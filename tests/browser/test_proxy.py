@@ -21,7 +21,7 @@ from tests.browser.leader import expect_members, join, row_of
 SURROUNDINGS = """
     daemon off; master_process off; pid nginx.pid; events {}
     http {
-        access_log off;
+        access_log usual.log;
         client_body_temp_path body; proxy_temp_path proxy;
         fastcgi_temp_path other; uwsgi_temp_path other; scgi_temp_path other;
         include site.conf;
@@ -40,6 +40,7 @@ def nginx(copies, folder):
         ":8501 ": f":{copies[0].port} ",
         ":8502 ": f":{copies[1].port} ",
         "listen 8080": f"listen 127.0.0.1:{port}",
+        "/var/log/nginx/": "",
         "location / {": "location / { add_header X-Copy $upstream_addr always;",
     }
     for old, new in changes.items():
@@ -47,10 +48,12 @@ def nginx(copies, folder):
         site = site.replace(old, new)
     (folder / "site.conf").write_text(site, encoding="utf-8")
     (folder / "nginx.conf").write_text(SURROUNDINGS, encoding="utf-8")
-    with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
+    with subprocess.Popen(
+        [program, "-p", folder, "-c", "nginx.conf", "-e", "errors.log"]
+    ) as process:
         try:
             while not is_listening(port):
-                assert process.poll() is None, "nginx did not start."
+                assert process.poll() is None, (folder / "errors.log").read_text(encoding="utf-8")
                 time.sleep(0.05)
             yield SimpleNamespace(url=f"http://127.0.0.1:{port}")
         finally:
@@ -87,6 +90,9 @@ def test_each_browser_keeps_to_one_copy_and_moves_on_when_it_stops(browser, visi
             page.context.close()
 
         page = visit(f"/{learner.PREDICTION.address}", at=proxy, storage_state=cookies)
+        scripts = page.evaluate("performance.getEntriesByType('resource').map((it) => it.toJSON())")
+        large = [it for it in scripts if it["decodedBodySize"] > 100_000 and ".js" in it["name"]]
+        assert max(it["encodedBodySize"] / it["decodedBodySize"] for it in large) < 0.5
         learner.solve(page)
         with learner.reconnecting(page):
             second.process.kill()
@@ -125,3 +131,6 @@ def test_a_class_meets_on_one_copy_and_moves_together_when_it_stops(browser, vis
         learner.forget_lost_connection(leader)
         for page in (leader, ana, bo):
             page.context.close()
+    logs = "".join(path.read_text(encoding="utf-8") for path in tmp_path.glob("*.log"))
+    assert "GET /join 200" in logs
+    assert link[-8:] not in logs
