@@ -6,7 +6,7 @@ PYTEST = $(BIN)/pytest -n $(JOBS) --dist worksteal
 # Containers often set this, and every server that a test starts would compile the app again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-more bench
+.PHONY: run test test-more test-colab bench
 
 run: .venv/app-installed
 	$(BIN)/streamlit run streamlit_app.py --server.address 127.0.0.1 $(FLAGS)
@@ -17,8 +17,11 @@ test: .venv/tools-installed
 	$(BIN)/mypy
 	$(PYTEST) -m 'not more'
 
-test-more: .venv/tools-installed
+test-more: test-colab
 	$(PYTEST) -m more
+
+test-colab: .venv/tools-installed .colab/installed
+	COLAB=.colab/bin/python $(PYTEST) -m 'not browser'
 
 bench: .venv/tools-installed
 	$(BIN)/python -m benchmarks $(FLAGS)
@@ -34,4 +37,9 @@ $(BIN)/python:
 
 .venv/tools-installed: requirements-dev.txt .venv/app-installed
 	$(BIN)/python -m pip install --quiet -r requirements-dev.txt
+	touch $@
+
+.colab/installed: tests/colab/requirements.txt
+	$(PYTHON) -m venv --clear .colab
+	.colab/bin/python -m pip install --quiet --no-compile --only-binary :all: -r $<
 	touch $@

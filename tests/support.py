@@ -20,6 +20,7 @@ from core.charts.picture import fill, template
 from core.course.screens import Screen
 from core.lessons.syllabus import LESSONS
 from core.settings import Choice, Range, Switch, controls_of
+from tests import colab
 
 ROOT = Path(__file__).parent.parent
 # The paths of the pages that are no lesson, such as "progress".
@@ -131,6 +132,11 @@ def run_script(script, folder=".", *, draw=False):
             module = getattr(node, "module", None) or node.names[0].name
             assert not getattr(node, "level", 0)
             assert module.split(".")[0] not in {"core", "ui", "firstfit"}
+    printed = (colab.printed_by if colab.PYTHON else _printed_by)(script, folder, draw)
+    return dict(re.findall(r"^([^:\n]+): +(.*)$", printed, flags=re.MULTILINE))
+
+
+def _printed_by(script, folder, draw):
     printed, names = io.StringIO(), {"__name__": "__main__"}
     # A sample may lift Altair's limit on rows. That must not outlast it.
     row_limit = alt.data_transformers.enable("default")
@@ -138,7 +144,7 @@ def run_script(script, folder=".", *, draw=False):
         exec(compile(script, "sample.py", "exec"), names)
         if draw:
             assert any(names["chart"].to_dict()["datasets"].values())  # to_dict validates it
-    return dict(re.findall(r"^([^:\n]+): +(.*)$", printed.getvalue(), flags=re.MULTILINE))
+    return printed.getvalue()
 
 
 @cache

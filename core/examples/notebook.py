@@ -18,7 +18,7 @@ A notebook has cells of text and cells of Python code. To run a cell, click it a
 - **On your own computer:** run `pip install jupyterlab altair pandas scikit-learn` in a terminal.
   Then run `jupyter lab`, and open this file.
 
-The code is written for scikit-learn 1.9. If an example fails with an older version, run
+The code needs scikit-learn 1.6 or later, which Colab has. If yours is older, run
 `%pip install --upgrade scikit-learn` in a new cell, and then restart the notebook.
 
 The code needs no internet connection. Your browser does need one to display the charts."""

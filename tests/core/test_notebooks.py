@@ -2,6 +2,7 @@
 
 import ast
 import re
+import sys
 from importlib import import_module
 
 import nbformat
@@ -12,6 +13,7 @@ from nbclient import NotebookClient
 from core.examples import checker
 from core.examples.notebook import make_notebook
 from core.lessons.syllabus import LESSONS
+from tests import colab
 from tests.support import open_page
 
 PATHS = [lesson.path for lesson in LESSONS]
@@ -59,6 +61,9 @@ def test_a_notebook_runs_untouched_and_its_checks_tell_right_from_wrong(lesson, 
     notebook, folder = read(lesson), tmp_path / "empty"
     folder.mkdir()
     manager = AsyncKernelManager(transport="ipc", ip=str(tmp_path / "k"))
+    if colab.PYTHON:
+        manager.kernel_name = "python3"
+        manager.kernel_spec.argv[0] = str(colab.PYTHON)
     client = NotebookClient(notebook, km=manager, resources={"metadata": {"path": folder}})
     given, checks = tagged(notebook, "given"), tagged(notebook, "check")
     slips = import_module(f"tests.lessons.{lesson}.wrong_answers").SLIPS
@@ -75,6 +80,7 @@ def test_a_notebook_runs_untouched_and_its_checks_tell_right_from_wrong(lesson, 
 
     with client.setup_kernel(cleanup_kc=True):
         run(NO_NETWORK)
+        assert run("import sys; print(sys.executable)") == f"{colab.PYTHON or sys.executable}\n"
         for place, cell in enumerate(notebook.cells[:-1]):
             client.execute_cell(cell, place)  # raises on a traceback
             assert all(output.get("name") != "stderr" for output in cell.get("outputs", ()))

@@ -23,7 +23,7 @@ from core.lessons.penguin_project.scripts import project_notebook, project_scrip
 from core.ml.bootstrap import Interval
 from core.ml.estimators import FOREST, LOGISTIC, NEIGHBOURS
 from core.tables import TableError
-from tests import real_tables
+from tests import colab, real_tables
 from tests.lessons.penguin_project.files import (
     ODD,
     as_csv,
@@ -109,7 +109,8 @@ def test_the_notebook_gets_every_figure_from_the_file_with_plain_scikit_learn(ca
         ]
     for label, values in expected.items():
         found = [float(each) for each in re.findall(r"-?\d[\d.e-]*", printed[label])]
-        assert found == pytest.approx(values, rel=1e-5, abs=1e-9), label
+        # Another version of scikit-learn breaks a few of a forest's ties in another way.
+        assert found == pytest.approx(values, rel=1e-3 if colab.PYTHON else 1e-5, abs=1e-9), label
     if project.decision:
         matrix = plots.class_matrix(tested.split.problem, tested.actual, tested.predicted)
         assert json.loads(printed["Test matrix"]) == [list(row) for row in matrix.counts]
