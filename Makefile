@@ -9,7 +9,7 @@ unexport PYTHONDONTWRITEBYTECODE
 .PHONY: run test test-more test-colab bench
 
 run: .venv/app-installed
-	$(BIN)/streamlit run streamlit_app.py --server.address 127.0.0.1 $(FLAGS)
+	$(BIN)/streamlit run serve.py --server.address 127.0.0.1 $(FLAGS)
 
 test: .venv/tools-installed
 	$(BIN)/ruff check .

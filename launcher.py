@@ -8,7 +8,7 @@ from pathlib import Path
 from streamlit.web import cli
 
 # Streamlit reads the theme from .streamlit/config.toml beside this script, wherever it is run.
-_APP = Path(__file__).with_name("streamlit_app.py")
+_APP = Path(__file__).with_name("serve.py")
 _DEFAULTS = {
     "STREAMLIT_SERVER_ADDRESS": "127.0.0.1",  # Streamlit alone would listen on every network
     "STREAMLIT_SERVER_FILE_WATCHER_TYPE": "none",  # nobody edits an installed copy

@@ -9,7 +9,7 @@ import time
 from importlib.metadata import version
 
 from benchmarks import report
-from benchmarks.measures import browser, live, live_class, load, million, project, soak, whole_class
+from benchmarks.measures import browser, hall, live, load, million, project, soak, whole_class
 from tests.browser.harness import find_chromium
 
 MEASURES = {
@@ -17,12 +17,10 @@ MEASURES = {
     "live": live.sliders,
     "center": load.center_cpu,
     "controls": browser.controls,
-    "workshop": load.workshop,
-    "lessons": load.all_lessons,
-    "class": live_class.live_class,
+    "class": hall.hall,
     "handout": whole_class.one_file,
     "queue": whole_class.small_job,
-    "start": browser.cold_start,
+    "visit": browser.first_visit,
     "million": million.million,
     "project": project.project,
     "soak": soak.soak,

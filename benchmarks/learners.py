@@ -1,18 +1,15 @@
-"""What simulated learners do, alone and in a crowd."""
+"""What simulated learners do."""
 
 import asyncio
 import random
 import time
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urlencode
 
 import numpy as np
-from websockets.exceptions import WebSocketException
 
 from benchmarks.server import Server
-from benchmarks.visitor import PageError, Visitor, visit
+from benchmarks.visitor import Visitor, visit
 from core.course.lesson import Lesson, Step
 from core.lessons.syllabus import LESSONS
 from core.settings import Seed
@@ -21,8 +18,6 @@ from core.tables import YOUR_FILE
 PLAYGROUND = "threshold_playground"
 STEPS = [(lesson, step) for lesson in LESSONS for step in lesson.steps if step.settings]
 CENTERS = [tenths / 10 for tenths in range(-30, 31)]
-
-Action = Callable[[Visitor, random.Random], Awaitable[float]]
 
 
 async def move_a_center(visitor: Visitor, chance: random.Random) -> float:
@@ -54,14 +49,15 @@ async def open_any_step(visitor: Visitor, chance: random.Random) -> float:
 
 async def do_anything(visitor: Visitor, chance: random.Random) -> float:
     """One time in ten, go to another step. Otherwise use any control."""
-    moves = _moves(visitor, chance)
+    moves = moves_on(visitor, chance)
     if not moves or chance.random() < 0.1:
         return await open_any_step(visitor, chance)
     widget, value = chance.choice(moves)
     return await visitor.change(widget, **value)
 
 
-def _moves(visitor: Visitor, chance: random.Random) -> list[tuple[Any, dict[str, Any]]]:
+def moves_on(visitor: Visitor, chance: random.Random) -> list[tuple[Any, dict[str, Any]]]:
+    """The controls on the page, each with a random value."""
     moves: list[tuple[Any, dict[str, Any]]] = []
     for slider in visitor.all("slider"):
         if not slider.options:
@@ -74,7 +70,7 @@ def _moves(visitor: Visitor, chance: random.Random) -> list[tuple[Any, dict[str,
             moves.append((group, {"string_array_value": {"data": [chance.choice(options)]}}))
     moves += [(each, {"bool_value": chance.random() < 0.5}) for each in visitor.all("checkbox")]
     for button in visitor.all("button"):
-        if button.label == "New sample":
+        if not button.form_id:  # those in the form lead elsewhere
             moves.append((button, {"trigger_value": True}))
     return [(widget, value) for widget, value in moves if not widget.disabled]
 
@@ -95,43 +91,6 @@ async def live_steps(server: Server) -> list[tuple[Lesson, Step, int]]:
             if any("live-note live-sliders" in each.body for each in visitor.all("html")):
                 found.append((lesson, step, visitor.bytes_received))
     return found
-
-
-@dataclass
-class Outcome:
-    arrivals: list[float] = field(default_factory=list)  # seconds for each first page
-    waits: list[float] = field(default_factory=list)  # seconds for each later action
-    errors: list[str] = field(default_factory=list)
-
-
-async def crowd(
-    server: Server, arrive: Action, act: Action, *, learners: int, every: float, seconds: float
-) -> Outcome:
-    """All arrive at once. Then each acts about `every` so many seconds, if its page is ready."""
-    outcome, all_here = Outcome(), asyncio.Barrier(learners)
-
-    async def learner(chance: random.Random) -> None:
-        async with visit(server) as visitor:
-            await attempt(arrive(visitor, chance), outcome.arrivals)
-            await all_here.wait()
-            end = time.monotonic() + seconds
-            due = time.monotonic() + chance.uniform(0, every)
-            while due < end:
-                await asyncio.sleep(due - time.monotonic())
-                if not await attempt(act(visitor, chance), outcome.waits):
-                    return
-                due = max(due + every * chance.uniform(0.5, 1.5), time.monotonic())
-
-    async def attempt(action: Awaitable[float], waits: list[float]) -> bool:
-        try:
-            waits.append(await action)
-        except (PageError, TimeoutError, WebSocketException) as error:
-            outcome.errors.append(repr(error))
-            return False
-        return True
-
-    await asyncio.gather(*(learner(random.Random(f"{every} {n}")) for n in range(learners)))
-    return outcome
 
 
 def labels_and_scores(rows: int) -> tuple[Any, Any]:

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-APP = ROOT / "streamlit_app.py"
+APP = ROOT / "serve.py"
 USUAL_WAY = ROOT / "benchmarks/baseline/usual_way.py"
 ONE_SLIDER = ROOT / "benchmarks/baseline/one_slider.py"
 HOST = "127.0.0.1"
@@ -25,7 +25,6 @@ _TUNING = re.compile(r"STREAMLIT_.*|MALLOC_.*|ARROW_.*|.*_NUM_THREADS")
 class Server:
     port: int
     pid: int
-    started: float  # by time.time()
 
     @property
     def url(self) -> str:
@@ -33,18 +32,13 @@ class Server:
 
     def cpu_seconds(self) -> float:
         """User and system time of all its threads so far."""
-        user, system = self._read("stat").rpartition(")")[2].split()[11:13]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+        return time.clock_gettime(~self.pid << 3 | 2)  # as clock_getcpuclockid(3) numbers it
 
     def megabytes(self) -> float:
         return self._memory("VmRSS")
 
     def peak_megabytes(self) -> float:
         return self._memory("VmHWM")
-
-    def has_loaded(self, package: str) -> bool:
-        """Whether any compiled part of this package is in its memory."""
-        return f"/{package}/" in self._read("maps")
 
     def _memory(self, name: str) -> float:
         kibibytes = self._read("status").partition(f"{name}:")[2].split()[0]
@@ -68,13 +62,12 @@ def serve(script: Path) -> Iterator[Server]:
     command += [f"--server.address={HOST}", "--server.headless=1", "--browser.gatherUsageStats=0"]
     environment = {name: text for name, text in os.environ.items() if not _TUNING.fullmatch(name)}
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("a+") as log:
-        started = time.time()
         process = subprocess.Popen(
             command, cwd=script.parent, env=environment | {"HOME": home}, stdout=log, stderr=log
         )
         try:
             _wait_for(port, process)
-            yield Server(port, process.pid, started)
+            yield Server(port, process.pid)
         finally:
             process.kill()
             process.wait()

@@ -28,6 +28,7 @@ class Visitor:
     def __init__(self, server: Server, socket: ClientConnection) -> None:
         self.elements: list[tuple[str, Any]] = []  # the kind and content of all that is on the page
         self.bytes_received = 0
+        self.saved = ""  # the progress in its browser's storage
         self._page_hash = ""
         self._server, self._socket = server, socket
         self._session = self._path = self._query = ""
@@ -48,7 +49,7 @@ class Visitor:
 
     async def open(self, path: str = "", query: str = "") -> float:
         """Follow a link. Like every action, it returns the seconds until the page is complete."""
-        self._path, self._query = path, query
+        self._path, self._query, self._page_hash = path, query, ""
         return await self._run()
 
     async def change(self, widget: Any, **value: Any) -> float:
@@ -62,8 +63,21 @@ class Visitor:
 
     async def report_stored(self, shelf: str, key: str, text: str) -> float:
         """Say, as ui/bridge/remember.js would, that the browser has a text in its storage."""
-        (script,) = [a for a in self.all("bidi_component") if a.id.endswith(f"-bridge-{shelf}")]
-        return await self.change(script, json_value=json.dumps({"report": {key: {"text": text}}}))
+        return await self._report(shelf, {key: {"text": text}})
+
+    async def save(self) -> None:
+        """Do as ui/bridge/storage.js does when the page asks it to write."""
+        request = json.loads(self._script("storage").json)
+        if request.get("action") == "write":
+            self.saved = request["write"]
+            await self._report("storage", {"text": self.saved, "blocked": False, "setAside": []})
+
+    def _script(self, name: str) -> Any:
+        (script,) = [it for it in self.all("bidi_component") if it.id.endswith(f"-bridge-{name}")]
+        return script
+
+    async def _report(self, script: str, report: dict[str, Any]) -> float:
+        return await self.change(self._script(script), json_value=json.dumps({"report": report}))
 
     async def open_fold(self, label: str) -> None:
         """Open a fold that is drawn only while it is open, if the page has it closed."""
@@ -114,8 +128,7 @@ class Visitor:
     async def _run(self, fragment: str = "") -> float:
         state = ClientState(
             page_name=self._path,
-            # Without this, a fragment that reruns its page would get the home page.
-            page_script_hash=self._page_hash if fragment else "",
+            page_script_hash=self._page_hash,
             query_string=self._query,
             widget_states=WidgetStates(widgets=self._states.values()),
             cached_message_hashes=self._cached,
@@ -182,6 +195,8 @@ class Visitor:
         # A browser sends the value of every widget on the page with every request.
         before, self._states = self._states, {}
         for kind, widget in self.elements:
+            if kind == "bidi_component" and widget.id in before:
+                self._states[widget.id] = before[widget.id]
             if value := _value_of(kind, widget):
                 is_kept = widget.id in before and not widget.set_value
                 state = before[widget.id] if is_kept else WidgetState(id=widget.id, **value)

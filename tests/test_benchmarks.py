@@ -6,9 +6,8 @@ import sys
 import pytest
 
 from benchmarks import report
-from benchmarks.learners import crowd
 from benchmarks.server import serve
-from benchmarks.visitor import visit
+from benchmarks.visitor import PageError, visit
 
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="the benchmark reads /proc")
 
@@ -45,15 +44,13 @@ def test_a_visitor_moves_a_slider_on_a_server_with_default_settings(server):
 
 @needs_linux
 def test_an_exception_on_the_page_counts_as_an_error_and_not_as_a_wait(server):
-    def arrive(visitor, _):
-        return visitor.open()
+    async def slide():
+        async with visit(server) as visitor:
+            await visitor.open()
+            await visitor.slide("Value", 7)
 
-    def act(visitor, _):
-        return visitor.slide("Value", 7)
-
-    outcome = asyncio.run(crowd(server, arrive, act, learners=3, every=0.1, seconds=1))
-    assert (len(outcome.arrivals), outcome.waits) == (3, [])
-    assert ["unlucky" in error for error in outcome.errors] == [True] * 3
+    with pytest.raises(PageError, match="unlucky"):
+        asyncio.run(slide())
 
 
 def test_a_target_is_met_only_on_the_right_side_of_its_ratio():

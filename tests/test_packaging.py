@@ -68,4 +68,4 @@ def test_the_command_stays_on_this_computer_unless_told(monkeypatch, variable, f
     with pytest.raises(SystemExit, match="0"):
         launcher.main()
     assert (started["server_address"], started["server_port"]) == (address, 8600)
-    assert started["app"] == str(ROOT / "streamlit_app.py")
+    assert started["app"] == str(ROOT / "serve.py")

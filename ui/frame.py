@@ -1,5 +1,6 @@
 """The frame around every page: its style, its scripts, the menu, and links within the course."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -24,6 +25,7 @@ ENDING = "pages/ending.py"
 WORKSHOP = "pages/workshop.py"
 _GLOSSARY = "pages/glossary.py"
 _STYLES = Path(__file__).with_name("styles")
+_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 
 # Here, so that it holds before any page shows an upload box.
 internals.keep_uploads_in_memory(2 * MAX_BYTES)
@@ -86,7 +88,9 @@ def preview_notice() -> None:
 @cache
 def _style(path: str) -> str:
     sheets = [*sorted(_STYLES.glob("*.css")), *_STYLES.glob(f"pages/{path}.css")]
-    return f"<style>{''.join(sheet.read_text(encoding='utf-8') for sheet in sheets)}</style>"
+    rules = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+    # Streamlit goes through the text in every run, which takes longer for each line.
+    return f"<style>{' '.join(_COMMENT.sub('', rules).split())}</style>"
 
 
 def menu_links() -> None:

@@ -26,6 +26,8 @@ _SHORT_JOB_SECONDS = 2
 _LONGEST_JOB_SECONDS = 40
 _MOST_JOB_MEGABYTES = 300
 
+_SCIKIT_LEARN = "cluster ensemble linear_model metrics model_selection neural_network pipeline"
+
 _line = Line()
 
 
@@ -43,8 +45,12 @@ class JobStoppedError(Exception):
 
 @st.cache_resource(show_spinner="Starting up…", max_entries=1)
 def load_scikit_learn() -> None:
-    """Import scikit-learn once, in one thread: two threads that race to import it can fail."""
-    for module in ("linear_model", "metrics", "model_selection", "pipeline", "preprocessing"):
+    """Once, in one thread: two threads that race to import it can fail."""
+    import_libraries()
+
+
+def import_libraries() -> None:
+    for module in _SCIKIT_LEARN.split():
         importlib.import_module(f"sklearn.{module}")
     # NumPy loaded before ui/__init__.py could ask it for a single thread.
     importlib.import_module("threadpoolctl").threadpool_limits(1)

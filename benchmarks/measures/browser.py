@@ -4,30 +4,32 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from pathlib import Path
 from statistics import median
+from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 from playwright.sync_api import TimeoutError as BrowserTimeout
 
 from benchmarks import report
 from benchmarks.learners import PLAYGROUND, STEPS, step_query
-from benchmarks.report import Row, duration
+from benchmarks.report import Row
 from benchmarks.server import APP, ONE_SLIDER, ROOT, USUAL_WAY, serve
 from benchmarks.visitor import PageError
 from core.tables import YOUR_FILE
-from tests.browser.harness import launch, settle
+from tests.browser.harness import BY_TOUCH, LAPTOP, launch, settle
 
 CHARTS = ".stVegaLiteChart svg.marks"
 _MATRIX = ':has(> [aria-label^="True positives"])'
 _USUAL_MATRIX = ".st-key-matrix .mark-text.role-mark"
+_BEAT = "what_is_ml?ml_step=Overfitting&beat=1"
+_SLOW = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadThroughput": 1e5}
 _CONTROLS = ".st-key-stage-controls"
 
 
 @contextmanager
-def new_page() -> Iterator[Page]:
+def new_page(**options: Any) -> Iterator[Page]:
     with sync_playwright() as playwright, launch(playwright) as browser:
-        page = browser.new_page(viewport={"width": 1366, "height": 768})
+        page = browser.new_page(**(options or {"viewport": LAPTOP}))
         page.set_default_timeout(60_000)
         page.add_init_script(path=ROOT / "benchmarks/stopwatch.js")
         yield page
@@ -135,23 +137,34 @@ def _time_first_control(page: Page) -> float | None:
     return median(times) if times else None
 
 
-def cold_start(quick: bool) -> Iterator[Row]:
-    starts = [
-        (_first_paint(APP, PLAYGROUND, CHARTS)[0], _first_paint(USUAL_WAY, "", CHARTS)[0])
-        for _ in range(1 if quick else 3)
-    ]
-    ours, usual = (median(each) for each in zip(*starts, strict=True))
-    yield report.within("Fresh server to first painted chart", ours, usual, times=1.25)
-    seconds, loaded = _first_paint(APP, "", ".st-key-home-picture img")
-    yield Row(
-        "Fresh server to home page", duration(seconds), "", "without scikit-learn", not loaded
-    )
+def first_visit(quick: bool) -> Iterator[Row]:
+    """A phone with an empty cache, on a slow network."""
+    with serve(APP) as app, serve(USUAL_WAY) as baseline:
+        links = {"a beat": f"{app.url}/{_BEAT}", "Explore": f"{app.url}/{PLAYGROUND}"}
+        for link in (baseline.url, *links.values()):  # someone else has come before
+            with new_page() as page:
+                open_page(page, link)
+        usual, usual_size = _first_chart(baseline.url)
+        for name, link in links.items():
+            seconds, size = _first_chart(link)
+            yield report.faster(f"First chart of {name}, at 1.6 Mbit/s", seconds, usual, times=2.5)
+            sizes = (f"{size / 1e6:.2f} MB", f"baseline {usual_size / 1e6:.2f} MB")
+            yield Row("… all that it fetches", *sizes, "under 2 MB", size < 2e6)
 
 
-def _first_paint(script: Path, path: str, selector: str) -> tuple[float, bool]:
-    """Seconds from starting a server until a new browser shows this; had scikit-learn loaded?"""
-    with new_page() as page, serve(script) as server:
-        page.goto(f"{server.url}/{path}", wait_until="commit")
-        page.wait_for_function("selector => document.querySelector(selector)", arg=selector)
+def _first_chart(link: str) -> tuple[float, float]:
+    """Seconds until a chart is painted, and the bytes that have come when the page is at rest."""
+    with new_page(**BY_TOUCH) as page:
+        sizes: list[float] = []
+        network = page.context.new_cdp_session(page)
+        network.send("Network.enable")
+        network.send("Network.emulateNetworkConditions", _SLOW)
+        network.on("Network.loadingFinished", lambda it: sizes.append(it["encodedDataLength"]))
+        page.on("websocket", lambda it: it.on("framereceived", lambda it: sizes.append(len(it))))
+        started = time.perf_counter()
+        page.goto(link, wait_until="commit")
+        page.wait_for_function("selector => document.querySelector(selector)", arg=CHARTS)
         page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
-        return time.time() - server.started, server.has_loaded("sklearn")
+        seconds = time.perf_counter() - started
+        settle(page, 4000)
+        return seconds, sum(sizes)

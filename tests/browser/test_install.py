@@ -14,7 +14,15 @@ from tests.browser.harness import ROOT, Server, settle
 from tests.table_files import workbook
 
 pytestmark = pytest.mark.more
-APP = ("core/", "ui/", "pages/", "streamlit_app.py", "launcher.py", ".streamlit/config.toml")
+APP = (
+    "core/",
+    "ui/",
+    "pages/",
+    "streamlit_app.py",
+    "serve.py",
+    "launcher.py",
+    ".streamlit/config.toml",
+)
 
 
 def run(*command, folder):

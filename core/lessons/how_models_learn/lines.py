@@ -1,6 +1,7 @@
 """Straight lines that predict a penguin's mass from its flipper, and how far they miss."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -8,6 +9,8 @@ from ...datasets import load_penguins
 from ...ml.arrays import Floats
 
 PIVOT = 200  # mm. Near the middle of the data, so that slope and height hardly affect each other.
+# Roughly where the marked penguins are: spread out, and on both sides of the best line.
+_MARKED = (178, 3900), (187, 2900), (194, 4250), (203, 3725), (212, 5400), (221, 4850), (230, 6000)
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,11 @@ class Penguins:
         across = (self.flipper - flipper) / self.flipper.std()
         up = (self.mass - mass) / self.mass.std()
         return int(np.argmin(np.hypot(across, up)))
+
+    @cached_property
+    def marked(self) -> list[int]:
+        """The rows of the penguins whose residuals are drawn. The longest flipper comes last."""
+        return [self.nearest(*place) for place in _MARKED]
 
 
 def measure_penguins() -> Penguins:

@@ -17,8 +17,8 @@ _SIDE = "abs(scale('y', datum.y) - scale('y', datum.y2))"
 
 def line_picture(fit: HandFit, gains: Collection[str]) -> Picture:
     penguins, line, with_best = fit.penguins, fit.line, fit.settings.line_best
-    flipper, floor = penguins.flipper[fit.marked], FRAME.y[0]
-    misses = {"x": flipper, "y": penguins.mass[fit.marked], "y2": line.predict(flipper)}
+    flipper, floor = penguins.flipper[penguins.marked], FRAME.y[0]
+    misses = {"x": flipper, "y": penguins.mass[penguins.marked], "y2": line.predict(flipper)}
     average = {"x": [FRAME.x[1]], "y": [floor], "y2": [floor + fit.loss**0.5]}
     entries = [("Your line", ACCENT, LINE), ("Least squares", INK, DASHES)]
 

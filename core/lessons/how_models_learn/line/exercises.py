@@ -29,13 +29,17 @@ def _nearest_to_best(fit: HandFit) -> LineSettings:
 
 def _residual(fit: HandFit) -> float:
     """That of the marked penguin with the longest flipper."""
-    return float(fit.penguins.residuals(fit.line)[fit.marked[-1]])
+    return float(fit.penguins.residuals(fit.line)[fit.penguins.marked[-1]])
 
 
 def _only_a_few_gain(before: HandFit, after: HandFit) -> bool:
     old, new = (abs(each.penguins.residuals(each.line)) for each in (before, after))
     is_worse = new > old
-    return after.loss > before.loss and is_worse.mean() > 0.5 and not is_worse[before.marked[-1]]
+    return (
+        after.loss > before.loss
+        and is_worse.mean() > 0.5
+        and not is_worse[before.penguins.marked[-1]]
+    )
 
 
 EXERCISES: Exercises[LineSettings, HandFit] = (

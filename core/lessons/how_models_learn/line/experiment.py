@@ -5,9 +5,6 @@ from dataclasses import dataclass
 from ....settings import slider, switch
 from ..lines import PIVOT, Line, Penguins, measure_penguins
 
-# Roughly where the marked penguins are: spread out, and on both sides of the best line.
-_MARKED = (178, 3900), (187, 2900), (194, 4250), (203, 3725), (212, 5400), (221, 4850), (230, 6000)
-
 
 @dataclass(frozen=True)
 class LineSettings:
@@ -48,11 +45,6 @@ class HandFit:
     @property
     def loss(self) -> float:
         return self.penguins.loss(self.line)
-
-    @property
-    def marked(self) -> list[int]:
-        """The rows of the penguins whose residuals are drawn. The longest flipper comes last."""
-        return [self.penguins.nearest(*place) for place in _MARKED]
 
 
 def fit_by_hand(settings: LineSettings) -> HandFit:

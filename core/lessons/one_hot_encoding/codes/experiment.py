@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import permutations
 from typing import Any
 
@@ -103,7 +104,7 @@ class ColumnFit:
     r2: float  # on `rows`
     rows: pd.DataFrame  # those it is scored on: x, target, prediction, and whether x was seen
 
-    @property
+    @cached_property
     def by_value(self) -> pd.DataFrame:
         """The average target and the prediction at each distinct x."""
         return self.rows.groupby("x")[["target", "prediction"]].mean()

@@ -1,6 +1,7 @@
 """A first model of the penguins' sex: its practice on the training rows, and its one test."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -65,7 +66,10 @@ class Outcome:
 
 def practise(settings: FirstSettings) -> Practice:
     """How every model does with these features, without the test rows."""
-    return Practice(settings, compare_models(settings.in_project))
+    return Practice(settings, _compared(settings.in_project))
+
+
+_compared = cache(compare_models)  # there are few choices of features, and each serves every model
 
 
 def take_test(settings: FirstSettings) -> Outcome:

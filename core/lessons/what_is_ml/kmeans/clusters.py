@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -96,6 +97,7 @@ def is_edited(settings: ClusterSettings) -> bool:
     return bool(text and shape != YOUR_FILE and shape_plane(shape, text).in_effect)
 
 
+@lru_cache(maxsize=4)  # an exercise looks at many values of k, and all need this
 def sweep_shape(shape: str, starts: int) -> ClusterSweep:
     """The clusterings of a built-in shape for every k."""
     return sweep_k(make_points(shape), starts)
