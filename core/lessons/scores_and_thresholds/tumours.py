@@ -1,7 +1,7 @@
 """Twenty real tumours, scored by a model that was trained on all the others."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -41,6 +41,7 @@ def all_tumours(feature: str = "mean radius") -> tuple[Floats, Flags]:
     return values, data.target == 0  # scikit-learn gives malignant the code 0
 
 
+@lru_cache(maxsize=1)  # every step and every exercise starts from them
 def twenty_tumours(seed: int = SEED) -> Tumours:
     """Ten tumours of each class, drawn from the range of radii in which both classes occur."""
     from sklearn.linear_model import LogisticRegression
