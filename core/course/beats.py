@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from .progress import Progress
-
 Result = TypeVar("Result")
 
 MOST_WORDS = 45  # in a beat or a question. More would push the picture off a phone.
@@ -21,8 +19,6 @@ class Beat(Generic[Result]):
     # the labels of figures. Without any, it shows those of the beat before it.
     shows: tuple[str, ...] = ()
     sets: Mapping[str, Any] = field(default_factory=dict)  # settings, from this beat on
-    # Of a beat with a game of its own. Until it is over, the way on is a quiet "Skip".
-    is_done: Callable[[Progress], bool] = field(default=lambda progress: True)
 
 
 Beats = tuple[Beat[Result], ...]

@@ -1,6 +1,6 @@
 """What a question says back: its verdict and the sentence that matters, and then the rest."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
@@ -60,7 +60,8 @@ def reply_to(
     if answer.outcome == Outcome.WRITTEN:
         heading = "Saved. Compare yours with this:" if solution.explanation else "Saved."
         return _split(Tone.AID, heading, solution.explanation, given)
-    return _split(Tone.RIGHT, "Right.", solution.explanation, message, given, changes)
+    reply = _split(Tone.RIGHT, "Right.", solution.explanation, message, given, changes)
+    return replace(reply, rest="") if reply.rest == given else reply  # which would not say why
 
 
 def solution_reply(exercise: AnyExercise, run: Run, on_screen: Any) -> Reply:

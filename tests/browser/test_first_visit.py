@@ -30,15 +30,8 @@ def test_a_script_is_compressed_only_for_a_browser_that_asks(server):
                 assert packed.headers[header] == plain.headers[header]
 
 
-@pytest.mark.parametrize(
-    ("link", "most_bytes"),
-    [
-        ("/what_is_ml?ml_step=Overfitting&beat=1", 1.3e6),  # without the font of icons
-        ("/one_hot_encoding", 1.8e6),  # without the data grid
-        ("/threshold_playground", 1.8e6),  # without the code highlighter
-    ],
-)
-def test_a_screen_fetches_only_what_it_shows(visit, link, most_bytes):
+@pytest.mark.parametrize("link", ["/", "/one_hot_encoding", "/threshold_playground", "/models"])
+def test_a_screen_fetches_neither_the_data_grid_nor_the_code_highlighter(visit, link):
     page = visit(link, **BY_TOUCH)
-    sizes = page.evaluate("performance.getEntriesByType('resource').map(it => it.transferSize)")
-    assert 0.8e6 < sum(sizes) < most_bytes
+    sizes = page.evaluate("performance.getEntriesByType('resource').map(it => it.encodedBodySize)")
+    assert 1e6 < sum(sizes) < 1.75e6

@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 
 from core.course.exercise import Explain
 from core.course.guesses import truth
-from core.course.progress import Progress
 from core.course.quiz import Question
 from core.course.screens import Screen, Spot
 from core.lessons.paths import SHORT, WHOLE
 from core.lessons.syllabus import LESSONS
+from core.lessons.what_is_ml.game.words import BUTTONS
 from tests.browser import learner, stage
 from tests.browser.harness import BY_TOUCH, PHONE, PROJECTOR
 from tests.core.test_workshop import LINK, WORKSHOP
@@ -53,7 +53,7 @@ class PhoneWalk(Walk):
         self.measure(spot)
         if spot.task:
             self._answer(spot)
-        elif not spot.beat.is_done(Progress()):
+        elif BUTTONS in spot.shows:
             self._play_the_game(spot)
         expect(stage.main_button(self.page)).to_have_text("Continue")
         stage.main_button(self.page).tap()
@@ -67,7 +67,7 @@ class PhoneWalk(Walk):
             self.measure(spot, ", answered")
 
     def _play_the_game(self, spot):
-        expect(stage.main_button(self.page)).to_have_text("Skip")
+        expect(stage.main_button(self.page)).to_have_css("background-color", "rgba(0, 0, 0, 0)")
         for number, _ in enumerate(truth(), start=1):
             stage.press(self.page, learner.button(self.page, "Adelie"))
             self.measure(spot, f", after guess {number}")

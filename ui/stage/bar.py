@@ -5,7 +5,6 @@ from typing import Any
 import streamlit as st
 
 from core.course.screens import Spot
-from ui.course import progress
 from ui.stage import way
 from ui.stage.card import Card
 
@@ -21,8 +20,6 @@ def show(spot: Spot, card: Card | None) -> None:
     with st.container(key="stage-bar", horizontal=True, wrap=False, gap=None):
         if card and card.is_open:
             button("Check", card.check, "primary")
-            button("Skip", onward)
-        elif spot.beat and not spot.beat.is_done(progress.current()):
             button("Skip", onward)
         else:
             button("Continue", onward, "primary")

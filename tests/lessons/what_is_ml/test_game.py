@@ -102,15 +102,15 @@ def test_both_paths_open_with_the_game():
 
 
 @pytest.mark.parametrize(
-    ("count", "way_on", "tally"),
-    [(0, "Skip", "No guesses"), (4, "Skip", "2 of 4"), (10, "Continue", "7 of 10")],
+    ("count", "tally"),
+    [(0, "No guesses"), (4, "2 of 4"), (10, "7 of 10")],
 )
-def test_the_model_plays_however_many_penguins_the_learner_guessed(count, way_on, tally):
+def test_the_model_plays_however_many_penguins_the_learner_guessed(count, tally):
     app = play(open_spot(PLAY), STAND_IN[:count])
     saved = guesses.guesses_in(app.session_state["_store"].progress)
     assert saved == (*STAND_IN[:count], *[None] * (10 - count))
     assert app.button(key="guess-Adelie").disabled == (count == 10)
-    press(app, way_on)
+    press(app, "Continue")
     assert COMPARE.name in page_text(app)
     assert [each.value for each in app.metric] == [tally, "9 of 10"]
 

@@ -1,7 +1,6 @@
 """The step that opens both paths, and the term that it teaches."""
 
 from ....course.beats import Beat
-from ....course.guesses import guesses_in
 from ....course.lesson import Step
 from .words import ANSWERS, BUTTONS, EVERY_DAY, GAME, THE_MODEL, YOU
 
@@ -13,7 +12,6 @@ GAME_STEP = Step(
             "bills (beaks) and flippers (wings). Our drawings exaggerate the differences. **Guess "
             "the species of ten new penguins.**",
             shows=(GAME, BUTTONS),
-            is_done=lambda progress: None not in guesses_in(progress),
         ),
         Beat(
             "Nobody gave you a rule. You had only examples. A computer can work out a rule from "
