@@ -8,7 +8,7 @@ from core.lessons.paths import WHOLE
 from core.lessons.syllabus import LESSONS
 from ui.cache import shared
 from ui.course import guide, place, progress
-from ui.frame import ENDING, PROGRESS, WORKSHOP, go_link, open_page, script_of
+from ui.frame import ENDING, WORKSHOP, go_link, open_page, script_of
 
 ARROW = ":material/arrow_forward:"
 
@@ -53,8 +53,8 @@ def for_leaders() -> None:
     st.markdown("**Leading a workshop?**")
     st.markdown("Choose the steps, add your own questions, and see where your class is stuck.")
     st.page_link(WORKSHOP, label="Make a workshop", icon=":material/edit:")
-    query = {"view": "leader"}
-    st.page_link(PROGRESS, label="For the leader", icon=":material/groups:", query_params=query)
+    query = {"view": "results"}
+    st.page_link(WORKSHOP, label="For the leader", icon=":material/groups:", query_params=query)
 
 
 open_page()

@@ -21,9 +21,10 @@ SHARED = """
 - your answers to the questions on that path, also those that you gave before you joined, and
   whether you opened a solution.
 
-The leader can download these, and can show the first answers to everyone, without names. Your
-other answers and your own files are not shared. You can leave at any time, on this page. That
-takes your name and your answers out of the class.
+The leader's browser keeps a copy of these until the class is closed. The leader can download them,
+and can show the first answers to everyone, without names. Your other answers and your own files are
+not shared. You can leave at any time, on this page. That takes your name and your answers out of
+the class.
 """
 
 
@@ -32,10 +33,6 @@ def ask_for_the_code(typed: str, problem: str) -> None:
         st.query_params[CODE_PARAMETER] = st.session_state["class-code"]
         st.session_state.pop("_class_found", None)
 
-    st.markdown(
-        "If a leader has opened a live class, type the code that they show. "
-        "You don't need a class to take the course."
-    )
     with st.form("class-code-form", border=False):
         st.text_input("Class code", typed, max_chars=20, key="class-code", autocomplete="off")
         st.form_submit_button("Find the class", type="primary", on_click=look_up)
@@ -59,10 +56,14 @@ def find(code: str) -> Invitation | str:
 def offer(code: str, invitation: Invitation, path: Path) -> None:
     st.markdown(f"Class **{spaced(code)}** follows this path: **{path.label}**.")
     st.markdown(SHARED)
-    with st.form("class-join-form", border=False):
-        name = st.text_input(
-            "Your name, or any nickname", progress.current().name, max_chars=LONGEST_NAME
+    if old := passes.membership():
+        st.info(
+            f"This class takes the place of class {spaced(old.code)}. That class keeps what you "
+            "have shared so far, and gets nothing more."
         )
+    with st.form("class-join-form", border=False):
+        known = old.name if old else progress.current().name
+        name = st.text_input("Your name, or any nickname", known, max_chars=LONGEST_NAME)
         is_pressed = st.form_submit_button("Join the class", type="primary")
     if is_pressed and not name.strip():
         st.error("Type a name first. It does not have to be your real one.")
@@ -76,10 +77,8 @@ def offer(code: str, invitation: Invitation, path: Path) -> None:
         st.rerun()
 
 
-def in_the_class(joined: Membership, linked: str | None) -> None:
+def in_the_class(joined: Membership) -> None:
     st.success(f"You are in class **{spaced(joined.code)}** as **{literal(joined.name)}**.")
-    if linked and linked != joined.code:
-        st.info(f"To join class {spaced(linked)}, leave this class first.")
     if member.news():
         st.warning(member.news())
     if path := server.path_of(joined.plan):
@@ -90,10 +89,9 @@ def in_the_class(joined: Membership, linked: str | None) -> None:
             "**Your file** as an experiment's data. You don't have to upload anything."
         )
     st.markdown(SHARED)
-    if server.is_on_the_copy_of(joined.code):
-        st.button("Leave the class", icon=":material/logout:", on_click=member.leave)
-    else:  # only that copy can take the answers out
-        st.page_link(member.JOIN, label="Open your class's page, to leave it")
+    st.button("Leave the class", icon=":material/logout:", on_click=member.leave)
+    with st.expander("Join another class"):
+        ask_for_the_code("", "")
 
 
 def way_in(joined: Membership, path: Path) -> None:
@@ -105,9 +103,14 @@ def way_in(joined: Membership, path: Path) -> None:
             spot_link(label, spot, icon=":material/arrow_forward:")
 
 
-def not_in_a_class(typed: str, code: str | None) -> None:
+def find_a_class(typed: str, code: str | None) -> None:
     if member.news():
         st.info(member.news())
+    if not typed:
+        st.markdown(
+            "If a leader has opened a live class, type the code that they show. "
+            "You don't need a class to take the course."
+        )
     if code is None:
         problem = f"A code has {CODE_LENGTH} letters, with no digit and no A, E, I, L, O or U."
         ask_for_the_code(typed, problem if typed else "")
@@ -123,9 +126,11 @@ def not_in_a_class(typed: str, code: str | None) -> None:
 
 open_page("Join a class", path="join")
 joined, typed = passes.membership(), st.query_params.get(CODE_PARAMETER, "")[:20]
+if joined and typed and read_code(typed) != joined.code:  # they are on their way to another class
+    joined = None
 st.title("Your class" if joined else "Join a class", anchor=False)
 with st.container(key="join", width=680):
     if joined:
-        in_the_class(joined, read_code(typed))
+        in_the_class(joined)
     else:
-        not_in_a_class(typed, read_code(typed))
+        find_a_class(typed, read_code(typed))

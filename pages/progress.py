@@ -1,24 +1,20 @@
 """Progress: what you have done, how to take it with you, and the leader's view of a class."""
 
 from collections import Counter
-from functools import partial
 
 import streamlit as st
 
 from core.course.guesses import GUESS_IDS
 from core.course.itinerary import AnyStop, count_done, every_task, tasks_in
-from core.course.printing import answer_key
 from core.course.progress import Standing
-from core.lessons.paths import SHORT
 from core.lessons.syllabus import LESSONS
 from ui import runtime
 from ui.course import guide, progress, progress_files
 from ui.frame import WORKSHOP, open_page, spot_link
 from ui.live_class import passes
-from ui.runtime import in_turn
-from ui.text import download, keep_downloads_current
-from ui.workshop.class_view import from_files
-from ui.workshop.workshop_file import workshop_file_box
+from ui.text import keep_downloads_current
+from ui.workshop.opening import workshop_file_box
+from ui.workshop.results import results
 
 ALL = tasks_in(LESSONS)
 
@@ -102,19 +98,7 @@ def for_the_leader() -> None:
         label="Make a workshop of your own, or open a live class",
         icon=":material/arrow_forward:",
     )
-    with st.container(horizontal=True):
-        keys = [(SHORT.title, "core", tasks_in(LESSONS, SHORT)), ("all exercises", "all", ALL)]
-        if (path := guide.current_path()).by_leader:
-            keys.insert(0, ("this workshop", "workshop", tasks_in(LESSONS, path)))
-        for title, name, stops in keys:
-            download(
-                f"Answer key: {title}",
-                partial(in_turn, answer_key, stops, progress_files.worked),
-                f"firstfit-answer-key-{name}.html",
-                icon=":material/print:",
-                help="A web page to print. It runs the experiments, so it can take a while.",
-            )
-    from_files()
+    results()
 
 
 open_page("Progress", path="progress")

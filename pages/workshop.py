@@ -11,12 +11,13 @@ from ui.text import keep_downloads_current
 from ui.widgets import mirror
 from ui.workshop import draft
 from ui.workshop.maker import make_workshop
+from ui.workshop.results import results
 
 # Each part of the page, by its name in a link such as `workshop?view=make`: its label and its code.
 VIEWS: dict[str, tuple[str, Callable[[], None]]] = {
     "make": ("Make a workshop", make_workshop),
     "live": ("Live class", leader.live_class),
-    "results": ("Results", leader.results),
+    "results": ("Results", results),
 }
 
 

@@ -26,6 +26,7 @@ class Shelf:
         return str((writes.get(key) or heard.get(key) or {}).get("text", ""))
 
     def put(self, key: str, text: str) -> None:
+        """The key may also be one that is not listened to."""
         _, writes = self._state()
         writes[key] = {"text": text, "mark": secrets.token_hex(4)}
 
@@ -44,7 +45,7 @@ class Shelf:
         data = {
             "keys": self.keys,
             "forThisTab": self.for_this_tab,
-            "heard": {key: each["text"] for key, each in heard.items()},
+            "heard": {key: each.get("stamp") for key, each in heard.items()},
             "writes": writes,
         }
         bridge.mount("remember", key=self.name, data=data, on_report_change=lambda: None)

@@ -38,11 +38,10 @@ class Path:
             if screen.lesson is lesson and screen.step == step
         ]
 
-    def place_of(self, screen: Screen) -> int | None:
-        """Where a screen is, or None off the path. More practice counts as its step's last one."""
-        places = self.places(screen.lesson, screen.step)
-        exact = [place for place in places if self.screens[place].exercise is screen.exercise]
-        return next(iter(exact or places[::-1]), None)
+    @cached_property
+    def place_by_name(self) -> dict[str, int]:
+        """Where each screen is. A name also finds the same screen of another version."""
+        return {screen.name: place for place, screen in enumerate(self.screens)}
 
     @cached_property
     def spots(self) -> dict[Spot, int]:

@@ -9,7 +9,7 @@ from itertools import groupby
 from ..settings import differences
 from . import checks
 from .checks import Solution
-from .exercise import AnyExercise, Choose, Explain
+from .exercise import AnyExercise, Choose, Compute, Explain
 from .glossary import entries_of
 from .itinerary import AnyStop, QuizStop, Stop
 from .markdown_html import blocks_as_html, line_as_html
@@ -104,26 +104,39 @@ def _to_remember(started: Sequence[AnyStop], path: Path | None) -> str:
     return "".join(f"<h3>{name}</h3><ul>{items}</ul>" for name, items in lists.items() if items)
 
 
-def answer_key(stops: Sequence[AnyStop], worker: Worker = work_out) -> str:
-    """HTML with every exercise's solution, and the reply to each wrong option."""
+def answer_key(stops: Sequence[AnyStop], worker: Worker = work_out, title: str = "") -> str:
+    """HTML with every exercise's solution and tolerance, and the reply to each wrong option."""
 
     def article(stop: AnyStop) -> str:
+        number = f"Question {stops.index(stop) + 1}"  # as in the class view
         if isinstance(stop, QuizStop):
-            note = "These are the numbers of everybody's first try"
-            return _quiz_heading(stop, note) + _problem(stop.exercise.problem(0))
+            problem = stop.exercise.problem(0)
+            note = f"{number} · These are the numbers of everybody's first try"
+            return _quiz_heading(stop, note) + _problem(problem) + _tolerance(problem)
         exercise, worked = stop.exercise, worker(stop)
         hint = blocks_as_html("**Hint.** " + exercise.hint)
         return (
-            _question(stop, worked, exercise.id)
+            _question(stop, worked, number)
             + (_options(exercise) if isinstance(exercise, Choose) else "")
             + (f'<div class="quiet">{hint}</div>' if exercise.hint else "")
             + _solution(exercise, worked.solution)
+            + _tolerance(exercise)
         )
 
     about = "Every figure is worked out from the experiment as the exercise sets it up."
     if any(isinstance(stop, Stop) and stop.exercise.by_leader for stop in stops):
         about += " The leader's own questions have the answers that the leader gave."
-    return _document("First Fit: answer key", about, _sections(stops, article))
+    return _document(
+        f"Answer key: {escape(title or 'First Fit')}", about, _sections(stops, article)
+    )
+
+
+def _tolerance(exercise: AnyExercise) -> str:
+    if not isinstance(exercise, Compute):
+        return ""
+    margin = checks.as_given(exercise.tolerance, exercise.share).replace("%", " percentage points")
+    words = f"± {margin}" if exercise.tolerance else "none. Only this number is right"
+    return f'<p class="quiet">Tolerance: {words}.</p>'
 
 
 def _sections(

@@ -23,6 +23,18 @@ class Screen:
     exercise: AnyExercise | None = None
 
     @property
+    def name(self) -> str:
+        """A text that no other screen has. It stays through every edit of a workshop."""
+        if self.exercise and self.is_own:  # its link may come to lead to another lesson
+            return self.exercise.id
+        return f"{self.lesson.path}/{self.exercise.id if self.exercise else self.step}"
+
+    @property
+    def is_own(self) -> bool:
+        """Whether a workshop's leader wrote it."""
+        return self.exercise is not None and self.exercise.by_leader
+
+    @property
     def title(self) -> str:
         return self.exercise.title if self.exercise else self.step
 
@@ -105,11 +117,10 @@ class Spot:
     @property
     def offers(self) -> list[str]:
         """The settings whose controls the learner may move here. A leader's question has all."""
-        is_open = self.screen.exercise is not None and self.screen.exercise.by_leader
         return [
             name
             for name in self.step.controls
-            if (is_open or name in self.shows) and name not in self.step.data_choices
+            if (self.screen.is_own or name in self.shows) and name not in self.step.data_choices
         ]
 
     def pinned(self, settings: Any) -> dict[str, Any]:

@@ -17,7 +17,7 @@ _LONGEST_WAIT_SECONDS = 60
 
 
 def class_id(secret: str) -> str:
-    return hashlib.sha256(f"firstfit-class:{secret}".encode()).hexdigest()
+    return hashlib.sha256(f"firstfit-class:{secret}".encode(errors="replace")).hexdigest()
 
 
 def code_of(id: str) -> str:

@@ -8,20 +8,16 @@ from dataclasses import dataclass, field, replace
 
 import pandas as pd
 
-from ..course.exercise import Compute
+from ..course import checks
+from ..course.exercise import Choose, Compute
 from ..course.guesses import GUESS_IDS
 from ..course.itinerary import AnyStop
-from ..course.lesson import QUIZ, Lesson
 from ..course.paths import Path
-from ..course.progress import Progress, Standing
-from ..course.progress_file import ProgressFileError, read_file
+from ..course.progress import Event, Progress, Standing
 from ..course.quiz import Question
-from ..course.screens import Screen
 from ..course.typed_numbers import readings
 
 _SMOOTH = (Standing.FIRST_TIME, Standing.WRITTEN)  # no wrong answer, and no solution
-_MOST_LEARNERS, _MOST_MEGABYTES = 500, 25  # of the files that are read together
-_NO_ROOM = f"A class can have {_MOST_LEARNERS} learners, and {_MOST_MEGABYTES} MB of files."
 
 
 @dataclass(frozen=True)
@@ -29,7 +25,7 @@ class Learner:
     name: str  # their own, or else their file's; no two in a class are alike
     file: str  # empty in a live class
     progress: Progress
-    place: int | None = None  # in a live class, the screen of its path that they last opened
+    screen: str = ""  # in a live class, the name of the one that they last opened
     is_away: bool = False  # from a live class: their tab is closed, or has lost its connection
 
 
@@ -46,18 +42,11 @@ class Totals:
     """How far one learner has got on a path."""
 
     learner: Learner
-    place: int | None  # the screen that they are on, or else that of their latest answer
+    place: int | None  # of the screen that they are on, or else of their latest answer
     done: int
     first_time: int
     unfinished: tuple[str, ...]  # the ids of what they started and have not got
     stuck_on: str | None  # the one of those that is on their screen
-
-
-@dataclass(frozen=True)
-class Classroom:
-    learners: tuple[Learner, ...]
-    refused: tuple[tuple[str, str], ...]  # a file's name, and why it can't be read
-    repeated: tuple[tuple[str, str], ...]  # a file's name, and that of the file it repeats
 
 
 @dataclass(frozen=True)
@@ -69,40 +58,6 @@ class Hurdle:
     tripped: int  # gave a wrong answer, or opened the solution, before getting it
     stuck: int  # have still not got it
     wrong_answers: tuple[tuple[str, int], ...]  # with how many learners gave each, commonest first
-
-
-def read_class(files: Iterable[tuple[str, bytes]]) -> Classroom:
-    """Read (name, contents) pairs. Two downloads by one learner are merged and counted once."""
-    learners: list[Learner] = []
-    refused, repeated, size = [], [], 0
-    for file, data in files:
-        if len(learners) >= _MOST_LEARNERS or size + len(data) > _MOST_MEGABYTES * 2**20:
-            refused.append((file, _NO_ROOM))
-            continue
-        try:
-            progress = read_file(data)
-        except ProgressFileError as error:
-            refused.append((file, str(error)))
-            continue
-        size += len(data)
-        twins = [each for each in learners if _same_learner(each.progress, progress)]
-        if twins:
-            repeated.append((file, twins[0].file))
-            merged = replace(twins[0], progress=twins[0].progress.merge(progress))
-            learners[learners.index(twins[0])] = merged
-        else:
-            learners.append(Learner("", file, progress))
-    return Classroom(named(learners), tuple(refused), tuple(repeated))
-
-
-def _same_learner(first: Progress, second: Progress) -> bool:
-    """Events are timed to the microsecond, so a shared one means a shared history."""
-    shorter, longer = sorted((each.name.strip().casefold() for each in (first, second)), key=len)
-    if shorter not in longer:  # "Ana" may have become "Ana Silva"
-        return False  # two names on one history are two people who took turns at a computer
-    named_alike = bool(first.name) and first.name == second.name
-    named_at_once = named_alike and first.named_at == second.named_at
-    return first == second or named_at_once or bool(first.events & second.events)
 
 
 def named(learners: Iterable[Learner]) -> tuple[Learner, ...]:
@@ -133,31 +88,21 @@ def _natural(name: str) -> list[str | int]:
     return [int(part) if place % 2 else part for place, part in enumerate(parts)]
 
 
-def lesson_path(lesson: Lesson) -> Path:
-    """Everything that one lesson asks, as a path to sum results over."""
-    screens = [
-        Screen(lesson, step.title, exercise)
-        for step in lesson.steps
-        for exercise in step.exercises or (None,)
-    ]
-    return Path(lesson.path, lesson.title, (*screens, Screen(lesson, QUIZ)))
-
-
 def totals(learners: Sequence[Learner], path: Path) -> list[Totals]:
     places = {
         task.id: place
         for place, screen in enumerate(path.screens)
         for task in path.tasks_of(screen)
     }
-    return [_totals(learner, places, len(path.screens)) for learner in learners]
+    return [_totals(learner, places, path) for learner in learners]
 
 
-def _totals(learner: Learner, places: Mapping[str, int], screens: int) -> Totals:
+def _totals(learner: Learner, places: Mapping[str, int], path: Path) -> Totals:
     histories = learner.progress.histories
     standings = {id: each for id, each in learner.progress.standings.items() if id in places}
     unfinished = tuple(id for id, standing in standings.items() if standing == Standing.TRIED)
-    place = learner.place if learner.place in range(screens) else None  # their browser said it
-    if place is None and standings:
+    place = path.place_by_name.get(learner.screen)
+    if not learner.screen and standings:
         place = places[max(standings, key=lambda id: histories[id][-1].at)]
     return Totals(
         learner,
@@ -177,6 +122,32 @@ def who_is_stuck(rows: Sequence[Totals], *, right_now: bool) -> dict[str, list[s
             if not right_now or (id == row.stuck_on and not row.learner.is_away):
                 names.setdefault(id, []).append(row.learner.name)
     return dict(sorted(names.items(), key=lambda item: -len(item[1])))
+
+
+def stuck_elsewhere(learners: Sequence[Learner], path: Path) -> list[str]:
+    """The names of those who have started an exercise that is not on the path, and not got it."""
+    shown = {*path.task_ids(), *GUESS_IDS}
+    return [
+        each.name
+        for each in learners
+        if any(
+            it == Standing.TRIED for id, it in each.progress.standings.items() if id not in shown
+        )
+    ]
+
+
+def answered_before_edit(learners: Sequence[Learner], stop: AnyStop) -> int:
+    """How many learners gave an answer that the question would now judge otherwise."""
+    answers = (each.progress.answers(stop.exercise.id) for each in learners)
+    return sum(any(is_outdated(stop, answer) for answer in given) for given in answers)
+
+
+def is_outdated(stop: AnyStop, answer: Event) -> bool:
+    """Whether its option has been reworded since, or the leader has changed what is right."""
+    asked = stop.exercise
+    if isinstance(asked, Question) or not (isinstance(asked, Choose) or asked.by_leader):
+        return False  # it was judged on the learner's own numbers
+    return checks.check(asked, answer.answer).outcome != answer.outcome
 
 
 def written_answers(learners: Sequence[Learner], id: str) -> list[tuple[str, str, str]]:

@@ -11,7 +11,7 @@ from ..course.progress import Event, Outcome
 from ..course.quiz import Question
 from ..course.typed_numbers import readings, without_words
 from ..wording import literal
-from .classroom import Learner, meaning_of_answer
+from .classroom import Learner, is_outdated, meaning_of_answer
 
 _MOST_BARS = 8  # beside a choice's own options
 
@@ -39,9 +39,14 @@ def first_answers(learners: Sequence[Learner], stop: AnyStop) -> FirstAnswers:
     if isinstance(stop.exercise, Explain):  # a learner's own words may name someone
         return FirstAnswers(len(answers), saw_solution, ())
     options, right = _options(stop)
-    chosen = Counter(event.answer for event in answers)
+    outdated = [event for event in answers if is_outdated(stop, event)]
+    current = [event for event in answers if event not in outdated]
+    chosen = Counter(event.answer for event in current)
     bars = [Bar(label, chosen[text], text == right) for text, label in options.items()]
-    bars += _typed(stop, [event for event in answers if event.answer not in options])
+    bars += _typed(stop, [event for event in current if event.answer not in options])
+    # They count as they were judged then, as in the totals, but they are no right answer now.
+    for outcome, count in Counter(event.outcome for event in outdated).items():
+        bars.append(Bar(f"Judged {outcome} before the question was edited", count))
     return FirstAnswers(len(answers), saw_solution, tuple(bars))
 
 

@@ -1,14 +1,17 @@
 """The live classes on one server. They are a bounded copy, in memory, of what browsers hold.
 
 A class is filed under its id, which only its leader and its members know. Whichever of them comes
-back first after a restart starts it again, but only the leader's secret can read it.
+back first after a restart starts it again, but only the leader's secret can read it. The leader's
+browser then hands over its copy of the members, which has those who never come back.
 """
 
 import math
+import secrets
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -18,10 +21,12 @@ from ..tables.options import ReadOptions
 from ..wording import counted
 from .class_codes import Guesser, class_id, code_of
 from .classroom import Board, Learner, named, unique_names
+from .member import MEMBER_BYTES, Member, key_of, read_copy
 
-_EVENT_BYTES = 500  # an event's objects and its places in the sets and lists, without its answer
-_MEMBER_BYTES = 2000  # a member who has answered nothing
+_EVENT_BYTES = 600  # an event's objects, its places in the sets and lists, and its part of the copy
+_MOST_TABS = 8  # of one member
 _REMEMBERED_ENDINGS = 5000
+_REMOVED = "The leader has removed you from the class."
 
 # A guesser could start a new visit for each try. So while the server as a whole hears this many
 # wrong codes in a minute, every visitor's try waits a little. That slows them and stops nobody.
@@ -40,20 +45,11 @@ class EndedError(ClassError):
 class Limits:
     classes: int = 50
     members: int = 200  # of one class
-    member_bytes: int = MEGABYTE // 2  # about 900 short answers
+    member_bytes: int = MEGABYTE // 2  # about 700 short answers
     table_bytes: int = 10 * MEGABYTE
     class_bytes: int = 25 * MEGABYTE
     all_bytes: int = 60 * MEGABYTE
     idle_seconds: float = 3 * 60 * 60
-
-
-@dataclass(frozen=True)
-class Member:
-    name: str
-    progress: Progress = field(default_factory=Progress)  # on the class's path only
-    place: int | None = None  # the screen of that path that they last opened
-    visit: str = ""  # the visit that last reported, to tell whether it is still connected
-    size: int = _MEMBER_BYTES
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,10 +75,11 @@ class _Class:
     code: str
     active_at: float
     plan: str | None = None  # None until the leader is here
-    members: dict[str, Member] = field(default_factory=dict)  # by their own random token
+    members: dict[str, Member] = field(default_factory=dict)  # by `key_of` their token
     handout: Handout | None = None
     board: Board = field(default_factory=Board)
     size: int = 0
+    start: str = field(default_factory=lambda: secrets.token_hex(8))  # new if the server forgot it
 
 
 class Classes:
@@ -91,7 +88,7 @@ class Classes:
     def __init__(self, clock: Callable[[], float], limits: Limits | None = None) -> None:
         self.clock, self.limits = clock, limits or Limits()
         self._classes: dict[str, _Class] = {}
-        # The ids of closed classes and the tokens of those who left, each with the reason, or a tab
+        # The ids of closed classes and the keys of those who left, each with the reason, or a tab
         # that has not yet heard would bring them back.
         self._ended: dict[str, str] = {}
         self._misses: deque[float] = deque(maxlen=_MANY_MISSES)
@@ -115,8 +112,8 @@ class Classes:
             led = self._classes.get(class_id(secret))
             members = list(led.members.values()) if led else []
         return named(
-            Learner(each.name, "", each.progress, each.place, not is_connected(each.visit))
-            for each in members
+            Learner(it.name, "", it.progress, it.screen, not any(map(is_connected, it.visits)))
+            for it in members
         )
 
     def fingerprint(self, secret: str, is_connected: Callable[[str], bool]) -> int:
@@ -124,7 +121,7 @@ class Classes:
         with self._lock:
             if (led := self._classes.get(class_id(secret))) is None:
                 return 0
-            members = tuple((each, is_connected(each.visit)) for each in led.members.values())
+            members = tuple((it, any(map(is_connected, it.visits))) for it in led.members.values())
             return hash((members, led.board.shown, frozenset(led.board.revealed)))
 
     def remove(self, secret: str, name: str) -> None:
@@ -133,8 +130,32 @@ class Classes:
             id = class_id(secret)
             members = self._classes[id].members if id in self._classes else {}
             names = unique_names(each.name for each in members.values())
-            if token := dict(zip(names, members, strict=True)).get(name):
-                self.leave(id, token, "The leader has removed you from the class.")
+            if key := dict(zip(names, members, strict=True)).get(name):
+                self._take_out(id, key, _REMOVED)
+
+    def copies(self, secret: str, held: Iterable[str]) -> tuple[str, dict[str, str]]:
+        """The class's start, and each member's copy by key. Those `held` who have gone get ""."""
+        with self._lock:
+            id = class_id(secret)
+            if (led := self._classes.get(id)) is None:
+                return "", {}
+            members = dict(led.members)
+            gone = {key: "" for key in held if f"{id}/{key}" in self._ended}
+        return led.start, gone | {key: member.copy for key, member in members.items()}
+
+    def restore(self, secret: str, copies: Mapping[str, str]) -> None:
+        """Add what `copies` once gave. What the members have said since then stands."""
+        id = class_id(secret)
+        for key, copy in copies.items():
+            saved = read_copy(copy)
+            with self._lock, suppress(ClassError):  # they have left since, or there is no room
+                if not copy:
+                    self._take_out(id, key, _REMOVED)
+                elif saved:
+                    led = self._admit(id, key, saved.name)
+                    member = led.members[key]
+                    led.members[key] = replace(member, screen=member.screen or saved.screen)
+                    self._add_events(led, key, saved.progress.events - member.progress.events)
 
     def attach(self, secret: str, handout: Handout | None) -> None:
         """Give the class a table in place of the one that it had. None takes it away."""
@@ -179,34 +200,23 @@ class Classes:
             )
 
     def report(
-        self,
-        id: str,
-        token: str,
-        name: str,
-        events: frozenset[Event],
-        place: int | None,
-        visit: str,
+        self, id: str, token: str, name: str, events: frozenset[Event], screen: str, visit: str
     ) -> None:
-        """Join, or say what is new. Events are only added, and None leaves the place as it was."""
+        """Join, or say what is new. Events are only added, and no screen leaves it as it was."""
+        key = key_of(token)
         with self._lock:
-            if f"{id}/{token}" in self._ended:
-                raise EndedError(self._ended[f"{id}/{token}"])
-            joined = self._class(id)
-            if token not in joined.members:
-                if len(joined.members) >= self.limits.members:
-                    raise ClassError(f"The class is full. It has {self.limits.members} members.")
-                self._grow(joined, _MEMBER_BYTES)
-                joined.members[token] = Member(name)
-            member = joined.members[token]
-            place = member.place if place is None else place
-            joined.members[token] = replace(member, name=name, place=place, visit=visit)
-            self._add_events(joined, token, events - member.progress.events)
+            joined = self._admit(id, key, name)
+            member = joined.members[key]
+            if screen and screen != member.screen:
+                member = replace(member, screen=screen)
+            if visit not in member.visits:
+                member = replace(member, visits=(visit, *member.visits)[:_MOST_TABS])
+            joined.members[key] = member
+            self._add_events(joined, key, events - member.progress.events)
 
-    def leave(self, id: str, token: str, reason: str = "You have left the class.") -> None:
+    def leave(self, id: str, token: str) -> None:
         with self._lock:
-            if (left := self._classes.get(id)) and (member := left.members.pop(token, None)):
-                left.size -= member.size
-                self._end(f"{id}/{token}", reason)
+            self._take_out(id, key_of(token), "You have left the class.")
 
     def handout(self, id: str) -> Handout | None:
         with self._lock:
@@ -228,25 +238,41 @@ class Classes:
         self._classes[id].active_at = self.clock()
         return self._classes[id]
 
+    def _admit(self, id: str, key: str, name: str) -> _Class:
+        if f"{id}/{key}" in self._ended:
+            raise EndedError(self._ended[f"{id}/{key}"])
+        joined = self._class(id)
+        if key not in joined.members:
+            if len(joined.members) >= self.limits.members:
+                raise ClassError(f"The class is full. It has {self.limits.members} members.")
+            self._grow(joined, MEMBER_BYTES)
+            joined.members[key] = Member(name)
+        return joined
+
+    def _take_out(self, id: str, key: str, reason: str) -> None:
+        if (left := self._classes.get(id)) and (member := left.members.pop(key, None)):
+            left.size -= member.size
+        self._end(f"{id}/{key}", reason)
+
     def _make_way_for_a_leader(self) -> None:
         """A class whose leader is away gives up its place to one whose leader is here."""
         waiting = [id for id, each in self._classes.items() if each.plan is None]
         if waiting and len(self._classes) >= self.limits.classes:
             del self._classes[min(waiting, key=lambda id: self._classes[id].active_at)]
 
-    def _add_events(self, joined: _Class, token: str, events: frozenset[Event]) -> None:
+    def _add_events(self, joined: _Class, key: str, events: frozenset[Event]) -> None:
         """Take as many as fit, oldest first, because first answers matter most to the leader."""
-        member, taken, size = joined.members[token], [], 0
+        member, taken, size = joined.members[key], [], 0
         room = min(self.limits.member_bytes - member.size, self._room(joined))
         for event in sorted(events):
-            cost = _EVENT_BYTES + sys.getsizeof(event.answer)
+            cost = _EVENT_BYTES + 2 * sys.getsizeof(event.answer)  # it is in the copy too
             if size + cost > room:
                 break
             taken.append(event)
             size += cost
         if taken:
             progress = Progress(member.progress.events.union(taken))
-            joined.members[token] = replace(member, progress=progress, size=member.size + size)
+            joined.members[key] = replace(member, progress=progress, size=member.size + size)
             joined.size += size
         if len(taken) < len(events):
             raise ClassError("The class has no room for your latest answers.")

@@ -61,9 +61,21 @@ def test_from_making_a_workshop_to_the_results_with_a_restart_in_mid_class(visit
         expect(leader.locator(".st-key-class-stuck")).to_have_text(f"Stuck on “Trust”: {BO}")
         settle(bo)
 
-        with learner.reconnecting(ana), learner.reconnecting(bo):
+        rude = visit(link.removeprefix(server.url), at=server)
+        join(rude, "Rude")
+        expect_members(leader, "Rude", ANA, BO)
+        leader.get_by_text("Remove a member").click()
+        leader.get_by_role("combobox", name="Member").click()
+        leader.get_by_role("option", name="Rude").click()
+        button(leader, "Remove from the class").click()
+        ana.close()  # she has finished
+        expect_members(leader, ANA, BO)
+        settle(leader)
+        with learner.reconnecting(rude), learner.reconnecting(bo):
             server.stop()
             server.start()
+        expect(leader.get_by_text("The server has restarted")).to_be_visible()
+        expect(row_of(leader, ANA)).to_contain_text("(away)1 of 1")
         expect_members(leader, ANA, BO)
         expect(row_of(leader, BO)).to_contain_text("stuck")
 
@@ -94,7 +106,7 @@ def test_from_making_a_workshop_to_the_results_with_a_restart_in_mid_class(visit
         button(bo, "Leave the class").click()
         expect_members(leader, ANA)
         learner.forget_lost_connection(leader)
-        for page in (leader, wall, ana, bo):
+        for page in (leader, wall, rude, bo):
             page.close()
 
 
@@ -121,5 +133,6 @@ def test_two_classes_under_a_base_path_never_see_each_other(visit):
         stage.main_button(ana).click()
         expect(ana.get_by_text("The leader has closed the class")).to_be_visible()
         expect_members(leaders[1], BO)
+        assert leaders[0].evaluate("localStorage['firstfit-class-copy']") is None
         for page in (*leaders, ana, bo):
             page.close()

@@ -39,6 +39,7 @@ def test_nothing_typed_is_lost_and_a_learners_browser_remembers_the_workshop(vis
     click(leader, "radio", "Send")
 
     page = visit(leader.locator(".stCode code").inner_text().removeprefix(server.url))
+    expect(page).to_have_url(f"{server.url}/")  # or this tab would undo any later link
     click(page, "link", "Start")
     for _ in range(4):  # the step's own beats
         stage.press(page, stage.bar_button(page, "Continue"))

@@ -5,6 +5,8 @@ from datetime import date
 from html.parser import HTMLParser
 from unittest.mock import Mock
 
+import pytest
+
 from core.course.itinerary import stops_of, tasks_in
 from core.course.printing import answer_key, take_home_record
 from core.course.progress_file import to_json
@@ -12,14 +14,13 @@ from core.workshop.class_chart import class_picture
 from core.workshop.classroom import (
     Learner,
     hurdles,
-    lesson_path,
     named,
-    read_class,
     results_table,
     totals,
     who_is_stuck,
 )
 from core.workshop.first_answers import first_answers
+from core.workshop.handed_in import lesson_path, read_class
 from tests.support import check_picture
 from tests.toy_course import COMPUTE, EXPLAIN, GOAL, LESSON, PATH, PREDICT, QUESTION, progress_of
 
@@ -68,6 +69,11 @@ def test_namesakes_the_nameless_and_people_who_share_a_computer_stay_apart():
 def test_a_learner_who_lengthens_their_name_counts_once():
     later = A.merge(progress_of((GOAL, "right", ""), name="A. Longer", start=50))
     assert [learner.name for learner in class_of(A, later).learners] == ["A. Longer"]
+
+
+@pytest.mark.parametrize("names", [("Table 1", "Table 10"), ("Ana", "Diana"), ("1.2", "1")])
+def test_a_name_that_is_only_a_part_of_a_word_in_another_is_another_learner(names):
+    assert len(class_of(*(replace(A, name=name) for name in names)).learners) == 2
 
 
 def test_the_hardest_come_first_and_an_answer_counts_once_per_learner():
@@ -191,8 +197,8 @@ def test_totals_say_who_is_stuck_on_the_screen_that_they_have_open():
     place = {screen.exercise.id: n for n, screen in enumerate(path.screens) if screen.exercise}
     learners = [
         Learner("A", "", A),
-        Learner("B", "", B, 99),
-        Learner("C", "", B, place[COMPUTE.id]),
+        Learner("B", "", B),
+        Learner("C", "", B, f"{LESSON.path}/{COMPUTE.id}"),
     ]
     rows = [
         (r.place, r.done, r.first_time, r.unfinished, r.stuck_on) for r in totals(learners, path)

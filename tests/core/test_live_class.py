@@ -39,8 +39,8 @@ def events(*answers):
     return frozenset(Event(at, "q", Outcome.WRONG, a) for at, a in zip(times, answers, strict=True))
 
 
-def tell(classes, name, *answers, id=ID, token=None, place=None):
-    classes.report(id, token or f"token of {name}", name, events(*answers), place, name)
+def tell(classes, name, *answers, id=ID, token=None, screen=""):
+    classes.report(id, token or f"token of {name}", name, events(*answers), screen, name)
 
 
 def seen(classes, secret=SECRET):
@@ -81,7 +81,7 @@ def test_the_fingerprint_changes_with_all_that_the_leader_sees_and_with_nothing_
     changes = (
         lambda: tell(classes, "Ana"),
         lambda: tell(classes, "Ana", "1"),
-        lambda: tell(classes, "Ana", "1", place=2),
+        lambda: tell(classes, "Ana", "1", screen="two"),
         connected.clear,
         lambda: setattr(board, "shown", "q"),
         lambda: board.revealed.add("q"),
@@ -97,12 +97,12 @@ def test_the_fingerprint_changes_with_all_that_the_leader_sees_and_with_nothing_
 
 def test_a_name_does_not_let_anyone_write_as_another_member(clock):
     classes = server(clock)
-    tell(classes, "Ana", "1", place=3)
+    tell(classes, "Ana", "1", screen="three")
     tell(classes, "Ana", "2", token="another")
     tell(classes, "Ana")  # a new tab, before it has read the browser's storage
     assert seen(classes) == {"Ana": ["1"], "Ana (2)": ["2"]}
     first = classes.learners(SECRET, lambda visit: False)[0]
-    assert (first.place, first.is_away) == (3, True)
+    assert (first.screen, first.is_away) == ("three", True)
 
 
 def test_members_can_come_back_before_the_leader_but_the_code_waits(clock):
@@ -113,6 +113,34 @@ def test_members_can_come_back_before_the_leader_but_the_code_waits(clock):
     restarted.lead(SECRET, "short")
     assert seen(restarted) == {"Ana": ["1"]}
     assert restarted.find(CODE, Guesser(0)).id == ID
+
+
+def test_a_member_is_here_while_any_of_their_tabs_is(clock):
+    classes = server(clock)
+    for tab in ("first", "second"):
+        classes.report(ID, "token", "Ana", frozenset(), "", tab)
+    assert not classes.learners(SECRET, {"first"}.__contains__)[0].is_away
+
+
+@pytest.mark.parametrize("leader_is_first", [True, False])
+def test_the_leaders_copy_brings_back_who_finished_and_not_who_was_removed(clock, leader_is_first):
+    before, restarted = server(clock), server(clock)
+    for name in ("Ana", "Bo", "Rude"):
+        tell(before, name, "1", screen="last")
+    start, copies = before.copies(SECRET, ())
+    before.remove(SECRET, "Rude")
+    copies |= before.copies(SECRET, copies)[1]
+    assert "token of" not in str(copies)
+    if not leader_is_first:
+        tell(restarted, "Rude", "1")
+    tell(restarted, "Bo", "1", "2", screen="later")
+    restarted.restore(SECRET, copies | {"damaged": "{", "another": "[]"})
+    with pytest.raises(EndedError, match="removed"):
+        tell(restarted, "Rude", "1")
+    assert seen(restarted) == {"Ana": ["1"], "Bo": ["1", "2"]}
+    states = [(each.screen, each.is_away) for each in restarted.learners(SECRET, bool)]
+    assert states == [("last", True), ("later", False)]
+    assert restarted.copies(SECRET, ())[0] != start
 
 
 def test_another_secret_with_the_same_code_gets_no_member(clock, monkeypatch):
@@ -185,6 +213,7 @@ def test_answers_take_no_more_memory_than_their_bound_and_the_first_are_kept(clo
     with pytest.raises(ClassError, match="no room"):
         tell(classes, "Ana", *(f"{n} {words}" for n in range(1000)))
     kept = [int(answer.split()[0]) for answer in seen(classes)["Ana"]]
+    classes.copies(SECRET, ())
     before = tracemalloc.get_traced_memory()[0]
     classes.leave(ID, "token of Ana")
     freed = before - tracemalloc.get_traced_memory()[0]

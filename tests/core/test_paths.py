@@ -29,12 +29,6 @@ def test_a_quiz_asks_only_about_steps_on_the_path_unless_that_leaves_nothing():
     assert make_path("", "", (lesson, ["Quiz"])).task_ids() == ["quiz-marbles", "quiz-jar"]
 
 
-def test_more_practice_leads_back_to_the_path():
-    assert PATH.place_of(Screen(LESSON, "Jar", PREDICT)) == 1
-    assert PATH.place_of(Screen(LESSON, "Jar", COMPUTE)) == 2
-    assert PATH.place_of(Screen(LESSON, "Odds")) is None
-
-
 def test_a_step_is_introduced_once_before_its_first_exercise_or_on_its_own_screen():
     def spots(*entries):
         path = make_path("", "", (LESSON, entries))

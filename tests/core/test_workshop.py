@@ -16,9 +16,12 @@ from core.course.progress import Event, Outcome, Progress
 from core.lessons.paths import PATHS
 from core.lessons.syllabus import LESSONS
 from core.workshop import edits
+from core.workshop.classroom import Learner, answered_before_edit, totals
+from core.workshop.first_answers import first_answers
 from core.workshop.own_question import Option, WorkshopError, experiment_of
 from core.workshop.workshop import Entry, Workshop, entry_of, from_link, read_file, to_json, to_link
 from tests.support import ROOT
+from tests.toy_course import progress_of
 
 FILE = (ROOT / "tests/fixtures/workshop-v1.json").read_bytes()
 LINK = (ROOT / "tests/fixtures/workshop-v1-link.txt").read_text().strip().partition("=")[2]
@@ -150,6 +153,31 @@ def test_a_leaders_words_stay_text_on_paper():
     assert (key.count(as_html), record.count(as_html)) == (7, 6)
     assert "Written by the workshop&#x27;s leader" in key
     assert "1 of 1 exercises done" in record
+
+
+def test_the_answer_key_has_the_title_and_the_tolerances_and_no_id():
+    path = replace(WORKSHOP, title="<Week 1>", items=(replace(NUMBER, tolerance="0.5"),)).path(
+        LESSONS
+    )
+    key = answer_key(tasks_in(LESSONS, path), title=path.title)
+    assert "<h1>Answer key: Workshop “&lt;Week 1&gt;”" in key
+    assert "Tolerance: ± 0.5." in key
+    assert OWN_PREFIX + WORKSHOP.id not in key
+
+
+@pytest.mark.parametrize(
+    "edit", [{"right": 1}, {"options": (CHOICE.options[0], Option("Reworded", ""))}]
+)
+def test_after_an_edit_the_chart_has_one_right_option_and_agrees_with_the_totals(edit):
+    path = replace(WORKSHOP, items=(replace(CHOICE, **edit),)).path(LESSONS)
+    (stop,) = tasks_in(LESSONS, path)
+    given = (("right", exercise(CHOICE).right), ("right", stop.exercise.right))
+    learners = [Learner("", "", progress_of((stop.exercise, *each))) for each in given]
+    bars = first_answers(learners, stop).bars
+    assert [bar.count for bar in bars if bar.is_right] == [1]
+    assert (bars[-1].label, bars[-1].count) == ("Judged right before the question was edited", 1)
+    assert sum(bar.count for bar in bars) == sum(row.first_time for row in totals(learners, path))
+    assert answered_before_edit(learners, stop) == 1
 
 
 def names(workshop):

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from dataclasses import replace
 
 import pytest
 
@@ -10,8 +11,11 @@ from core.course.itinerary import stops_of
 from core.lessons.paths import SHORT, WHOLE
 from core.lessons.syllabus import LESSONS
 from core.tables import ReadOptions
+from core.workshop.class_codes import spaced
 from core.workshop.class_pass import Leadership, pass_text
 from core.workshop.live_class import Handout
+from tests.core.test_workshop import CHOICE, LINK, WORKSHOP
+from tests.pages.test_own_workshop import answer, go_to_question
 from tests.support import assert_healthy, open_folds, open_page, page_text, widget
 from tests.toy_course import progress_of
 from ui.live_class import server
@@ -92,13 +96,43 @@ def test_the_projector_counts_written_answers_and_never_shows_them():
     board = server.classes().lead(leader.secret, leader.plan)
     board.shown, board.revealed = asked.id, {asked.id}
     events = progress_of((asked, "written", "I am Zanele")).events
-    server.classes().report(leader.id, "token", "Z", events, None, "")
+    server.classes().report(leader.id, "token", "Z", events, "", "")
     app = holding(leader, "projector")
     app.session_state["show"] = "First answers"
     shown = page_text(app.run())
     server.classes().close(leader.secret)
     assert "**1 of 1 learner** answered" in shown
     assert "Zanele" not in shown
+
+
+def test_a_member_on_an_edited_link_is_on_their_screen_and_stuck():
+    leader = Leadership(secrets.token_hex(32), LINK)
+    server.classes().lead(leader.secret, leader.plan)
+    new = replace(CHOICE, id="f" * 8, title="New")
+    edited = replace(WORKSHOP, items=(new, *WORKSHOP.items))
+    learner = joined(leader)
+    for question, expected in ((CHOICE, "Stuck now: 1"), (new, "not shown here")):
+        id = go_to_question(learner, question, edited)
+        answer(learner, id, CHOICE.options[0].text)
+        assert expected in (shown := page_text(holding(leader, "workshop", view="live")))
+    assert "another version of your workshop" in shown
+
+
+def test_joining_next_weeks_class_is_one_press_and_the_name_goes_into_the_file(leader):
+    learner, next_week = joined(leader), Leadership(secrets.token_hex(32), WHOLE.id)
+    server.classes().lead(next_week.secret, next_week.plan)
+    learner.query_params["class"] = next_week.code
+    assert f"class **{spaced(next_week.code)}** as" in press(learner.run(), "Join the class")
+    assert learner.session_state["_store"].progress.name == NAME
+
+
+def test_a_closed_class_stays_closed_after_a_restart_once_its_leader_is_back(leader):
+    learner, app = joined(leader), holding(leader, "workshop", view="live")
+    press(app, "Close it")
+    server.classes.clear()
+    assert "You are in class" in page_text(learner.run())
+    app.switch_page("streamlit_app.py").run()
+    assert "The leader has closed the class" in page_text(learner.run())
 
 
 def test_the_leader_removes_the_second_of_two_with_one_name_and_they_are_told(leader):

@@ -6,12 +6,14 @@ from urllib.parse import parse_qsl, urlencode
 
 import pytest
 
+from core.course import progress_file
 from core.lessons.paths import SHORT
 from core.lessons.syllabus import LESSONS
 from core.workshop.own_question import Option
 from core.workshop.workshop import to_json, to_link
 from tests.core.test_workshop import CHOICE, LINK, NUMBER, TEXT, WORKSHOP
 from tests.support import assert_healthy, open_page, page_text, widget
+from tests.toy_course import progress_of
 
 
 def open_question(question, workshop=WORKSHOP):
@@ -20,8 +22,17 @@ def open_question(question, workshop=WORKSHOP):
     return open_page(screen.lesson.path, workshop=to_link(workshop), **query), screen.exercise.id
 
 
+def go_to_question(app, question, workshop):
+    screen = workshop.screen(question, LESSONS)
+    app.switch_page("streamlit_app.py").query_params = {"workshop": to_link(workshop)}
+    app.run().switch_page(f"pages/{screen.lesson.path}.py")
+    app.query_params = dict(parse_qsl(screen.address.partition("?")[2]))
+    assert_healthy(app.run())
+    return screen.exercise.id
+
+
 def answer(app, id, text):
-    (app.radio if id.endswith(CHOICE.id) else app.text_input)(key=f"answer-{id}").set_value(text)
+    (app.radio or app.text_input)(key=f"answer-{id}").set_value(text)
     return page_text(assert_healthy(app.button(key=f"check-{id}").click().run()))
 
 
@@ -125,3 +136,39 @@ def test_a_workshop_that_is_too_long_for_a_link_is_sent_as_a_file():
     app.query_params["stage"] = "send"
     assert "too long for a link" in app.run().warning[0].value
     assert not app.code
+
+
+def hand_in(app, *tries):
+    file = progress_file.to_json(progress_of(*tries, name="Ana")).encode()
+    app.file_uploader(key="class-files").set_value([("ana.json", file, "application/json")])
+    return page_text(assert_healthy(app.run()))
+
+
+MISSED = (WORKSHOP.screen(CHOICE, LESSONS).exercise, "wrong", CHOICE.options[0].text)
+
+
+@pytest.mark.parametrize("page", ["workshop", "progress"])
+def test_results_follow_a_draft_that_has_an_unfinished_question(page):
+    app = open_page(page, view="results")
+    draft = replace(WORKSHOP, items=(*WORKSHOP.items, replace(TEXT, id="e" * 8, title="")))
+    app.session_state["_shelf-path"][0]["firstfit-workshop-draft"] = {"text": to_json(draft)}
+    shown = hand_in(app, MISSED)
+    assert f"Stuck on “{MISSED[0].label}”:**] Ana" in shown
+    assert f"exercise={MISSED[0].id}&degree=12&preview=on)" in shown
+
+
+def test_results_ask_for_a_workshop_that_the_browser_lacks_and_never_give_an_all_clear():
+    app = open_page("workshop", view="results")
+    assert "Which workshop did you send?" in hand_in(app, MISSED)
+    assert not app.metric
+    widget(app.get("button_group"), "class-path").set_value("short").run()
+    assert "not shown here:** Ana" in page_text(app)
+    widget(app.text_input, "results-link").set_value(f"https://a.org/?workshop={LINK}").run()
+    assert f"Stuck on “{MISSED[0].label}”:**] Ana" in page_text(assert_healthy(app))
+
+
+def test_a_link_to_a_question_opens_no_other_screen_without_its_workshop():
+    query = dict(parse_qsl(WORKSHOP.screen(CHOICE, LESSONS).address.partition("?")[2]))
+    app = open_page("what_is_ml", **query)
+    assert "open your leader's link" in page_text(app)
+    assert not app.slider

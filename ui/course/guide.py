@@ -1,12 +1,14 @@
 """Which guided path the learner is on: one of ours, or a leader's workshop."""
 
 from dataclasses import dataclass
+from urllib.parse import urlencode
 
 import streamlit as st
 
 from core.course.exercise import AnyExercise
 from core.course.lesson import Lesson
 from core.course.paths import Path
+from core.course.screens import Spot
 from core.lessons.paths import PATHS, SHORT, WHOLE
 from core.lessons.syllabus import LESSONS
 from core.wording import literal, short_name
@@ -47,6 +49,24 @@ def _followed() -> _Opened:
     if is_previewing():
         return _opened(DRAFT)
     return _opened(_WORKSHOP) if _SHELF.get(_PATH) == _THE_WORKSHOP else _Opened("")
+
+
+def workshops_here() -> list[Path]:
+    """The finished part of this browser's draft, and the workshop that it last opened."""
+    draft, opened = _opened(DRAFT).path, _opened(_WORKSHOP).path
+    is_the_draft = draft and opened and draft.id == opened.id
+    return [path for path in (draft, None if is_the_draft else opened) if path]
+
+
+def address_of(spot: Spot) -> str:
+    """A link for another tab. A leader's question has one only if this browser holds it."""
+    if not spot.screen.is_own:
+        return spot.address
+    for key, query in ((DRAFT, PREVIEW), (_WORKSHOP, {"path": _THE_WORKSHOP})):
+        held = _opened(key).path
+        if held and spot.screen.name in held.place_by_name:
+            return f"{spot.address}&{urlencode(query)}"
+    return ""
 
 
 def follow(workshop: Workshop) -> None:
@@ -100,20 +120,27 @@ def _open(text: str, *, is_draft: bool = False) -> _Opened:
 
 def _choose(id: str) -> None:
     _SHELF.put(_PATH, id)
-    for name in ("path", LINK_PARAMETER):  # or a reload would undo the choice
+    _drop_link()
+
+
+def _drop_link() -> None:
+    """Left in the address, a link would undo every later choice whenever its tab came back."""
+    for name in ("path", LINK_PARAMETER):
         st.query_params.pop(name, None)
 
 
 def keep_path(*, ends_preview: bool = False) -> None:
     """Take the path or workshop that a link names, or else the one that this browser remembers."""
     linked = st.query_params.get("path")
-    if linked in PATHS and linked != st.session_state.get("_linked_path"):
+    if linked in (*PATHS, _THE_WORKSHOP) and linked != st.session_state.get("_linked_path"):
         st.session_state["_linked_path"] = linked
-        _SHELF.put(_PATH, linked)
+        _SHELF.put(_PATH, str(linked))
     problem = _take_linked_workshop()
     if ends_preview or PREVIEW.items() <= st.query_params.to_dict().items():
         _set_previewing(not ends_preview)
     _SHELF.keep()
+    if not (problem or _SHELF.is_writing() or any(map(_SHELF.is_refused, (_PATH, _WORKSHOP)))):
+        _drop_link()
     if problem:
         st.error(
             f"The workshop in this link could not be opened. {problem} Ask your leader for the "

@@ -44,6 +44,10 @@ def use_scratch_record(is_on: bool) -> None:
         st.session_state.pop("_scratch_notes", None)
 
 
+def is_scratch() -> bool:
+    return "_scratch_store" in st.session_state
+
+
 def store() -> Store:
     return st.session_state.get("_scratch_store") or _browsers_store()
 
@@ -67,7 +71,7 @@ def erase() -> None:
 
 def notes() -> dict[str, Any]:
     """What this visit remembers about each question, besides its answers."""
-    name = "_scratch_notes" if "_scratch_store" in st.session_state else "_notes"
+    name = "_scratch_notes" if is_scratch() else "_notes"
     kept: dict[str, Any] = st.session_state.setdefault(name, {})
     return kept
 

@@ -14,11 +14,13 @@ from core.workshop.class_pass import Leadership
 from core.workshop.classroom import Board, Learner
 from core.workshop.own_question import WorkshopError
 from core.workshop.workshop import to_link
+from ui.course import guide
 from ui.live_class import invitation, passes, server
+from ui.live_class.copy import warn_of_gaps
 from ui.live_class.handout import attach_table
 from ui.live_class.watching import board_of, learners_of, watch
 from ui.workshop import draft
-from ui.workshop.class_view import SELF_REPORTED, class_view, download_results, from_files
+from ui.workshop.class_view import SELF_REPORTED, class_view, download_results
 
 
 def live_class() -> None:
@@ -32,12 +34,6 @@ def live_class() -> None:
     else:
         st.error("This copy of First Fit can't follow the path of your class.")
         _close_button(leader)
-
-
-def results() -> None:
-    """Handed-in files, on the path of the leader's workshop if they have one."""
-    own = _own_workshop()
-    from_files(own[1] if own else None)
 
 
 def _own_workshop() -> tuple[str, Path] | None:
@@ -62,6 +58,7 @@ def _offer_to_open() -> None:
     plan = st.radio("The class follows", list(paths), format_func=lambda id: paths[id].label)
     if st.button("Open a class", type="primary"):
         passes.keep_leadership(Leadership(secrets.token_hex(32), plan))
+        guide.follow_plan(plan)  # so that Present has the class's questions
         st.rerun()
 
 
@@ -79,7 +76,7 @@ def _lead(leader: Leadership, path: Path) -> None:
                 st.caption(f"This page has names, so don't project it. Path: {path.label}.")
         invitation.show_qr_code(leader.code, width=150)
     _warnings(leader, path)
-    watch(leader, partial(_show, path))
+    watch(leader, partial(_show, leader, path))
     _remove_a_member(leader)
     attach_table(leader)
     with st.container(horizontal=True):  # not in `watch`, whose next run would void a click
@@ -104,7 +101,9 @@ def _warnings(leader: Leadership, path: Path) -> None:
             )
 
 
-def _show(path: Path, learners: tuple[Learner, ...], board: Board) -> None:
+def _show(leader: Leadership, path: Path, learners: tuple[Learner, ...], board: Board) -> None:
+    with st.container():
+        warn_of_gaps(leader)
     if learners:
         class_view(learners, path, board, is_live=True)
     else:
@@ -129,13 +128,9 @@ def _remove_a_member(leader: Leadership) -> None:
 
 
 def _close_button(leader: Leadership) -> None:
-    def close() -> None:
-        server.classes().close(leader.secret)
-        passes.keep_leadership(None)
-
     with st.popover("Close the class", icon=":material/close:"):
         st.markdown(
-            "The server will forget the names, the answers and the table, and the code will stop "
-            "working. Download the results first. Learners keep their own progress."
+            "The server and this browser will forget the names and the answers, and the code will "
+            "stop working. Download the results first. Learners keep their own progress."
         )
-        st.button("Close it for everyone", on_click=close)
+        st.button("Close it for everyone", on_click=passes.close, args=(leader,))

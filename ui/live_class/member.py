@@ -4,6 +4,7 @@ import secrets
 
 import streamlit as st
 
+from core.course.paths import Path
 from core.course.screens import Screen
 from core.wording import literal, short_name
 from core.workshop.class_codes import read_code, spaced
@@ -20,6 +21,7 @@ _LEADERS_PAGES = ("workshop", "projector")
 
 def keep_in_class(page: str) -> None:
     """Tell the class what is new, and have the browser keep the passes. Each page calls this."""
+    passes.keep_closed()
     report()
     with st.container(key="class-passes", gap=None):  # always there, so that the page stays put
         passes.SHELF.keep()
@@ -44,11 +46,13 @@ def _code_for(page: str) -> str | None:
 
 
 def join(invitation: Invitation, name: str) -> None:
-    """Become a member, or raise a ClassError."""
+    """Become a member of this class and no other, or raise a ClassError."""
     member = Membership(invitation.id, secrets.token_hex(32), name, invitation.plan)
-    server.classes().report(member.id, member.token, name, frozenset(), None, "")
+    server.classes().report(member.id, member.token, name, frozenset(), "", "")
     passes.keep_membership(member)
     st.session_state.pop("_class_news", None)
+    if not progress.current().name:
+        progress.rename(name)
 
 
 def leave() -> None:
@@ -61,12 +65,12 @@ def leave() -> None:
 def report(screen: Screen | None = None) -> None:
     """Share the answers on the class's path, and the screen if it is on that path."""
     member = passes.membership()
-    if member is None or guide.is_previewing() or not server.is_on_the_copy_of(member.code):
+    if member is None or progress.is_scratch() or not server.is_on_the_copy_of(member.code):
         return
-    path = server.path_of(member.plan)
-    ids = set(path.task_ids() if path else ())
+    versions = _versions_of(member.plan)
+    ids = {id for path in versions for id in path.task_ids()}
     events = frozenset(each for each in progress.current().events if each.exercise in ids)
-    place = path.place_of(screen) if path and screen else None
+    place = _name_of(screen, versions) if screen else ""
     try:
         visit = internals.this_session()
         server.classes().report(member.id, member.token, member.name, events, place, visit)
@@ -77,6 +81,29 @@ def report(screen: Screen | None = None) -> None:
         st.toast(news(), duration="long")  # the menu says it too, but may be closed
     except ClassError as error:
         st.session_state["_class_news"] = f"Your leader may not see all of your work. {error}"
+
+
+def _versions_of(plan: str) -> list[Path]:
+    """The class's path, and the learner's own if they have opened an edited link to it."""
+    path, own = server.path_of(plan), guide.current_path()
+    if path is None:
+        return []
+    return [path, own] if own.id == path.id and own is not path else [path]
+
+
+def _name_of(screen: Screen, versions: list[Path]) -> str:
+    """The screen to report, if any. One who explores the step that they are on has not moved."""
+    for path in versions:
+        if screen.name in path.place_by_name and screen.exercise:
+            st.session_state["_class_step"] = (screen.lesson.path, screen.step)
+            return screen.name
+    if st.session_state.get("_class_step") == (screen.lesson.path, screen.step):
+        return ""
+    st.session_state.pop("_class_step", None)
+    steps = (
+        path.screens[it] for path in versions for it in path.places(screen.lesson, screen.step)
+    )
+    return next((each.name for each in steps), "")
 
 
 def news() -> str:

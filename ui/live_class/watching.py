@@ -10,6 +10,7 @@ from core.workshop.classroom import Board, Learner
 from core.workshop.live_class import ClassError, EndedError
 from ui import internals, runtime
 from ui.live_class import passes, server
+from ui.live_class.copy import keep_copy
 
 _REFRESH_SECONDS = 1.5
 _Draw = Callable[[tuple[Learner, ...], Board], None]
@@ -46,6 +47,7 @@ def _view(leader: Leadership, draw: _Draw) -> None:
         if board:
             with st.container():
                 draw(learners_of(leader), board)
+            keep_copy(leader)
 
 
 @st.fragment(run_every=_REFRESH_SECONDS)

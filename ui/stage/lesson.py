@@ -29,4 +29,8 @@ def run_lesson(
         guided.show(spot, drawers[spot.step.title], is_presenting=is_presenting)
     else:
         show_menu()
-        explore.show(lesson, drawers, slow)
+        if way.is_question_missing():  # also for a moment, until the browser says what it holds
+            st.title("A question from a workshop", anchor=False)
+            st.markdown("If it does not appear, open your leader's link to the workshop first.")
+        else:
+            explore.show(lesson, drawers, slow)

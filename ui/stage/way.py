@@ -6,6 +6,7 @@ from typing import Any
 
 import streamlit as st
 
+from core.course.exercise import OWN_PREFIX
 from core.course.lesson import BEAT, EXERCISE, PRESENT, QUIZ, RECAP, Lesson
 from core.course.paths import Path
 from core.course.screens import Screen, Spot
@@ -26,6 +27,8 @@ def spot_in_url(lesson: Lesson, *, is_presenting: bool) -> Spot | None:
     title, number = st.session_state[lesson.step_parameter], st.session_state[BEAT]
     named = (it for it in guide.exercises_on(lesson, title) if it.id == st.session_state[EXERCISE])
     screen = Screen(lesson, title, next(named, None))
+    if is_question_missing():
+        return None
     if screen.exercise or number:  # a later release may have fewer beats than a link says
         return next((spot for spot in screen.spots if spot.number == number), screen.spots[-1])
     if title == QUIZ:
@@ -35,6 +38,12 @@ def spot_in_url(lesson: Lesson, *, is_presenting: bool) -> Spot | None:
     if title == RECAP:
         return screen.spots[0]
     return Spot(screen, lesson.step_called(title))  # the experiment, as the learner has it
+
+
+def is_question_missing() -> bool:
+    """Whether the address names a question of a workshop that the learner does not follow."""
+    id = st.session_state[EXERCISE]
+    return id.startswith(OWN_PREFIX) and id not in guide.current_path().place_by_name
 
 
 def _first_to_do(quiz: Screen) -> Spot:

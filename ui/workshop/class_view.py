@@ -8,30 +8,28 @@ from statistics import median_low
 
 import streamlit as st
 
-from core.course.exercise import Choose, Explain
+from core.course.exercise import OWN_PREFIX, Choose, Explain
 from core.course.glossary_marks import without_marks
-from core.course.itinerary import AnyStop, every_task, tasks_in
+from core.course.itinerary import AnyStop, tasks_in
 from core.course.paths import Path
-from core.course.progress_file import LARGEST_FILE_MB
-from core.lessons.paths import SHORT, WHOLE
+from core.lessons.paths import SHORT
 from core.lessons.syllabus import LESSONS
 from core.tables.export import safe_csv
-from core.wording import counted, literal, short_name
+from core.wording import counted, literal, short_names
 from core.workshop.class_chart import KEY, MOST_COLUMNS, class_picture
 from core.workshop.classroom import (
     Board,
     Hurdle,
     Learner,
     Totals,
+    answered_before_edit,
     hurdles,
-    lesson_path,
-    read_class,
     results_table,
+    stuck_elsewhere,
     totals,
     who_is_stuck,
     written_answers,
 )
-from ui.cache import private
 from ui.chart import show
 from ui.course import guide
 from ui.text import download, lazy_fold
@@ -41,55 +39,9 @@ SELF_REPORTED = (
     "**The results are self-reported.** A learner can change what their browser holds, and anyone "
     "can open the answer key. Use them to steer your teaching, not to grade."
 )
+_OTHER_VERSION = "On a screen of another version of your workshop"
 _HARDEST_SHOWN, _WRONG_ANSWERS_SHOWN = 6, 3
 _ROWS_WITHOUT_SCROLLING = 12
-
-
-def from_files(path: Path | None = None) -> None:
-    """The box for the class's files, and their results."""
-    st.markdown(
-        "Ask everyone to open **Progress**, type their name, press **Download progress** and send "
-        "you the file. Drop all the files here at once to see where the class is stuck. The server "
-        f"forgets them when your visit ends.\n\n{SELF_REPORTED}"
-    )
-    if learners := pick_class():
-        class_results(learners, path)
-
-
-def pick_class() -> tuple[Learner, ...]:
-    """The box for the class's files, with a word on each that can't be used."""
-    files = st.file_uploader(
-        "The class's progress files",
-        accept_multiple_files=True,
-        max_upload_size=LARGEST_FILE_MB,
-        key="class-files",
-    )
-    classroom = private(read_class, tuple((file.name, file.getvalue()) for file in files))
-    notes = [f"**{literal(file)}** was left out. {reason}" for file, reason in classroom.refused]
-    notes += [
-        f"**{literal(file)}** repeats {literal(first)}. They are merged and count as one learner."
-        for file, first in classroom.repeated
-    ]
-    if notes:
-        st.warning("\n\n".join(notes))
-    return classroom.learners
-
-
-def class_results(learners: Sequence[Learner], path: Path | None = None) -> None:
-    """Handed-in results, on `path` or the visitor's own, or on another that the leader picks."""
-    first = path or guide.current_path()
-    paths = {each.id: each for each in (first, SHORT, WHOLE, *map(lesson_path, LESSONS))}
-    st.header(counted(len(learners), "learner"), anchor=False)
-    chosen = st.container(key="class-scope").pills(
-        "Exercises to show",
-        list(paths),
-        default=first.id,
-        format_func=lambda id: paths[id].label,
-        required=True,
-        label_visibility="collapsed",
-    )
-    class_view(learners, paths[chosen], st.session_state.setdefault("_board", Board()))
-    download_results(lambda: learners, every_task(LESSONS, first))
 
 
 def download_results(learners: Callable[[], Sequence[Learner]], stops: Sequence[AnyStop]) -> None:
@@ -107,6 +59,7 @@ def class_view(
     """The summary, and then the detail in folds. A closed fold costs a live view nothing."""
     stops, rows = tasks_in(LESSONS, path), totals(learners, path)
     _summary(rows, stops, is_live)
+    _what_is_left_out(learners, path, stops)
     if stops:
         lazy_fold("The hardest exercises", _hardest, learners, stops, is_open=not is_live)
     lazy_fold("Each learner's totals", _totals, rows, path, stops, is_live, is_open=True)
@@ -138,18 +91,45 @@ def _summary(rows: Sequence[Totals], stops: Sequence[AnyStop], is_live: bool) ->
             help=f"They have started an exercise{where}, and have not got it.",
             width="content",
         )
-        # Of a fixed height, so that what is below it stays put as names come and go.
-        with st.container(key="class-stuck", height=84, border=False):
-            st.markdown(_who_is_stuck(stuck, stops))
+        with st.container(key="class-stuck"):
+            st.markdown(_who_is_stuck(rows, stuck, stops))
 
 
-def _who_is_stuck(stuck: Mapping[str, Sequence[str]], stops: Sequence[AnyStop]) -> str:
+def _who_is_stuck(
+    rows: Sequence[Totals], stuck: Mapping[str, Sequence[str]], stops: Sequence[AnyStop]
+) -> str:
     labels = {stop.exercise.id: stop.exercise.label for stop in stops}
     lines = [
-        f":orange[**Stuck on “{labels[id]}”:**] " + ", ".join(literal(short_name(n)) for n in names)
-        for id, names in stuck.items()
+        f":orange[**Stuck on “{labels[id]}”:**] {_names(names)}" for id, names in stuck.items()
     ]
-    return "  \n".join(lines) or ":gray[Nobody is stuck just now.]"
+    listed = {name for names in stuck.values() for name in names}
+    if others := [
+        it.learner.name for it in rows if it.unfinished and it.learner.name not in listed
+    ]:
+        lines.append(f"**Left an exercise without getting it:** {_names(others)}")
+    return "  \n".join(lines) or ":gray[No exercise here was started and left undone.]"
+
+
+def _names(names: Sequence[str]) -> str:
+    return ", ".join(map(literal, short_names(names)))
+
+
+def _what_is_left_out(learners: Sequence[Learner], path: Path, stops: Sequence[AnyStop]) -> None:
+    """Without these, the figures above could pass for an all-clear."""
+    notes = []
+    if names := stuck_elsewhere(learners, path):
+        notes.append(f"**Stuck on an exercise that is not shown here:** {_names(names)}")
+    for stop in stops:
+        if stop.exercise.id.startswith(OWN_PREFIX) and (
+            count := answered_before_edit(learners, stop)
+        ):
+            notes.append(
+                f"**“{stop.exercise.label}” was edited after {counted(count, 'learner')} had "
+                "answered it.** Those answers count as they were judged then."
+            )
+    with st.container():  # always there, so that the folds below it stay as they are
+        if notes:
+            st.warning("\n\n".join(notes))
 
 
 def _totals(rows: Sequence[Totals], path: Path, stops: Sequence[AnyStop], is_live: bool) -> None:
@@ -167,7 +147,7 @@ def _totals(rows: Sequence[Totals], path: Path, stops: Sequence[AnyStop], is_liv
 
 
 def _totals_row(row: Totals, path: Path, titles: dict[str, str], is_live: bool) -> str:
-    where = "Not started"
+    where = _OTHER_VERSION if row.learner.screen else "Not started"
     if row.place is not None:
         number = f"{row.place + 1}. " if is_live else ""
         screen = path.screens[row.place]
@@ -219,7 +199,8 @@ def _hardest(learners: Sequence[Learner], stops: Sequence[AnyStop]) -> None:
 
 def _hurdle(hurdle: Hurdle) -> None:
     # A Markdown link opens a new tab. Leaving this page would empty the box of files.
-    st.markdown(f"**[{hurdle.stop.exercise.label}]({hurdle.stop.spot.address})**")
+    label, address = hurdle.stop.exercise.label, guide.address_of(hurdle.stop.spot)
+    st.markdown(f"**[{label}]({address})**" if address else f"**{label}**")
     st.caption(
         f"{hurdle.tripped} of the {hurdle.started} who started it gave a wrong answer or needed "
         f"the solution. Still stuck: {hurdle.stuck}."

@@ -5,9 +5,6 @@ from functools import partial
 
 import streamlit as st
 
-from core.course.itinerary import tasks_in
-from core.course.paths import Path
-from core.course.printing import answer_key
 from core.lessons.syllabus import LESSONS
 from core.wording import literal
 from core.workshop.workshop import (
@@ -19,12 +16,11 @@ from core.workshop.workshop import (
     to_link,
 )
 from ui.address import app_address, is_on_this_computer
-from ui.course import progress_files
 from ui.course.guide import PREVIEW
 from ui.frame import HOME
-from ui.runtime import in_turn
 from ui.text import download
 from ui.workshop import place
+from ui.workshop.results import offer_answer_key
 
 
 def send(workshop: Workshop) -> None:
@@ -56,7 +52,7 @@ def send(workshop: Workshop) -> None:
         name = "-".join(["firstfit-workshop", *re.findall(r"\w+", workshop.title.lower())])
         download("Download workshop", partial(to_json, workshop), f"{name}.json")
         if ready == workshop:
-            _answer_key(workshop.path(LESSONS))
+            offer_answer_key(workshop.path(LESSONS))
 
 
 def _link(workshop: Workshop) -> None:
@@ -95,13 +91,3 @@ def _unfinished(workshop: Workshop) -> None:
                 on_click=place.go_to,
                 args=(place.QUESTIONS, question.id),
             )
-
-
-def _answer_key(path: Path) -> None:
-    download(
-        "Download answer key",
-        partial(in_turn, answer_key, tasks_in(LESSONS, path), progress_files.worked),
-        "firstfit-answer-key-workshop.html",
-        icon=":material/print:",
-        help="A web page to print. It runs the experiments, so it can take a while.",
-    )

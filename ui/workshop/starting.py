@@ -1,24 +1,16 @@
 """The first stage: begin with one of our paths, or with a workshop that was made before."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from urllib.parse import parse_qs
 
 import streamlit as st
-from streamlit.typing import UploadedFile
 
 from core.course.paths import Path
 from core.lessons.paths import PATHS
-from core.lessons.syllabus import LESSONS
-from core.wording import literal
-from core.workshop.own_question import WorkshopError
-from core.workshop.workshop import LINK_PARAMETER, LONGEST, Workshop, entry_of, from_link, read_file
+from core.workshop.workshop import Workshop, entry_of
 from ui.text import download
-from ui.widgets import key_of, listener, renew
 from ui.workshop import draft, place
-
-_FILE_BOX, _LINK_BOX = "maker-file", "maker-link"
+from ui.workshop.opening import open_boxes
 
 
 def start(workshop: Workshop | None) -> None:
@@ -45,60 +37,22 @@ def start(workshop: Workshop | None) -> None:
             )
     st.subheader("Or edit one that you made before", anchor=False)
     with st.container(width=760):
-        st.file_uploader(
-            "Load its file",
-            key=key_of(_FILE_BOX),
-            max_upload_size=1,
-            on_change=listener(_FILE_BOX, _load_file),
-        )
-        st.text_input(
-            "Or paste its link, and press Enter",
-            max_chars=LONGEST["link"],
-            key=key_of(_LINK_BOX),
-            on_change=listener(_LINK_BOX, _load_link),
-        )
-        if problem := st.session_state.get("_workshop_problem"):
-            st.error(problem)
+        open_boxes("maker", _offer)
 
 
 def _start_from(path: Path | None) -> None:
     _offer(Workshop(draft.new_id(), "", tuple(map(entry_of, path.screens if path else ()))))
 
 
-def _load_file(file: UploadedFile | None) -> None:
-    if file:
-        renew(_FILE_BOX)
-        _load(literal(file.name), partial(read_file, file.getvalue(), LESSONS))
-
-
-def _load_link(link: str) -> None:
-    if link.strip():
-        renew(_LINK_BOX)
-        query = parse_qs(link.strip().partition("?")[2])
-        if LINK_PARAMETER in query:
-            _load("The link", partial(from_link, query[LINK_PARAMETER][0], LESSONS))
-        else:
-            st.session_state["_workshop_problem"] = "That link carries no workshop."
-
-
-def _load(name: str, read: Callable[[], Workshop]) -> None:
-    try:
-        _offer(read())
-    except WorkshopError as error:
-        st.session_state["_workshop_problem"] = (
-            f"{name} was not loaded. {error} Nothing has changed."
-        )
-
-
 def _offer(new: Workshop) -> None:
     if draft.stored_text() and new != draft.current():
-        st.session_state.update(_workshop_waiting=new, _workshop_problem=None)
+        st.session_state.update(_workshop_waiting=new)
     else:
         _begin(new)
 
 
 def _begin(new: Workshop) -> None:
-    st.session_state.update(_workshop_waiting=None, _workshop_problem=None)
+    st.session_state.update(_workshop_waiting=None)
     draft.begin(new)
     place.go_to(place.CHOOSE)
 

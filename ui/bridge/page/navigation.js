@@ -33,8 +33,8 @@ function guardHistory() {
     setTimeout(() => dispatchEvent(new Event(WRITTEN)));
     const address = new URL(link ?? "", location.href);
     const page = address.searchParams.get(ENTRY_OF);
-    // An address with ONLY is on its way to becoming another, so it keeps no entry of its own.
-    const isPassing = new URLSearchParams(location.search).has(ONLY);
+    // An address with one of these is on its way to becoming another, so it keeps no entry of its own.
+    const isPassing = [ONLY, "path", "workshop"].some((name) => new URLSearchParams(location.search).has(name));
     if (!page) return (isPassing ? replace : usual)(state, title, link);
     // `searchParams` would spell the rest in another way, which would count as another address.
     const query = address.search.replace(new RegExp(`[?&]${ENTRY_OF}=\\w+$`), "");
