@@ -8,12 +8,14 @@ import pandas as pd
 from .classes import read_classes
 from .columns import ID_NAME
 from .gaps import filled_rows, sample_rows
+from .numerals import matches
 from .options import Question, quoted
 from .splitting import FEWEST_GROUPS, Aim, For
 from .table import MAX_LEVELS, Column, Positions, Table
 
 _MOST_ROWS, _MOST_COLUMNS = 5_000, 100
 _FEWEST_ROWS = 30
+_MANY = 8  # values. A column with fewer holds kinds of case, unless its name says that it is an ID.
 # How strongly a sign speaks for its aim. One that is only POSSIBLE comes after "more rows".
 _POSSIBLE, _ORDER, _LIKELY, _DATED, _CERTAIN = range(5)
 Sign = tuple[tuple[int, float], Aim, str]  # its strength, its aim, and what to say of it
@@ -28,9 +30,12 @@ def ask_for_aim(table: Table, target: str, classify: bool) -> Question[Aim]:
         y = pd.get_dummies(read_classes(table, target).codes[rows], dtype=float)
     else:
         y = table.values(target, rows).rank().to_frame()
+    numbers = set(table.without_ids(table.numeric_columns))
+    X = pd.DataFrame({it.name: it.values(rows).rank() for it in columns if it.name in numbers})
     signs = []
     if len(rows) >= _FEWEST_ROWS and y.std().any():
-        signs = [*_of_groups(columns, rows, y), *_of_time(table, columns, rows, y)]
+        in_time = _of_dates(columns, rows, y) or _of_order(table, columns, rows, X, y)
+        signs = [*_of_groups(columns, rows, X, y), *in_time]
     signs.sort(key=lambda sign: sign[0], reverse=True)
     best = signs[:1] + [it for it in signs if it[1].kind is not signs[0][1].kind][:1]
     aims = [aim for _, aim, _ in best]
@@ -48,32 +53,55 @@ def ask_for_aim(table: Table, target: str, classify: bool) -> Question[Aim]:
     )
 
 
-def _of_groups(columns: list[Column], rows: Positions, y: pd.DataFrame) -> list[Sign]:
+def _of_groups(
+    columns: list[Column], rows: Positions, X: pd.DataFrame, y: pd.DataFrame
+) -> list[Sign]:
     """Columns of names or whole numbers whose rows with one value have much the same target."""
     signs: list[Sign] = []
     for column in columns:
         if column.is_date or not (column.numbers is None or column.is_whole):
             continue
-        values, is_named = column.values(rows), bool(ID_NAME.search(column.name))
+        values = column.values(rows)
         sizes, is_in_blocks = values.value_counts(), _is_in_blocks(values)
-        repeats = len(sizes) >= FEWEST_GROUPS and sizes.mean() >= (1.1 if is_named else 1.8)
-        if not repeats or sizes.iloc[0] > len(rows) / 3:
+        is_id = bool(ID_NAME.search(column.name)) or _numbers_its_groups(values, is_in_blocks)
+        fewest, least_mean_size = (FEWEST_GROUPS, 1.1) if is_id else (_MANY, 1.8)
+        if len(sizes) < fewest or sizes.mean() < least_mean_size or sizes.iloc[0] > len(rows) / 3:
             continue
         alike = _share_explained(y, values)
-        # People are measured one after another, or about equally often. Mere categories are not.
-        is_like_people = is_in_blocks or sizes.iloc[0] <= 2 * sizes.median() or alike > 0.8
-        is_a_name = column.numbers is None or (is_like_people and _is_jagged(y, values))
-        if is_named or (is_a_name and alike > (0 if is_in_blocks else 0.1)):
-            is_certain = alike > (0.1 if is_named else 0.5 if len(sizes) >= MAX_LEVELS else 0.9)
-            strength = _CERTAIN if is_certain else _LIKELY
-            rank = (
-                strength if is_named or is_like_people else _POSSIBLE,
-                alike + is_named + is_in_blocks / 10,
-            )
+        if not ((is_id and len(sizes) >= _MANY) or alike > (0 if is_in_blocks else 0.1)):
+            continue
+        is_like_people = is_id or is_in_blocks or _are_like_people(values, alike, X)
+        if is_id or column.numbers is None or (is_like_people and _is_jagged(y, values)):
+            is_certain = alike > (0.1 if is_id else 0.5 if len(sizes) >= MAX_LEVELS else 0.9)
+            strength = _POSSIBLE if not is_like_people else _CERTAIN if is_certain else _LIKELY
             words = f"The rows share {column.distinct:,} values of {quoted(column.name)}"
             words += ", and rows with the same value have similar targets." if alike else "."
+            rank = strength, alike + is_id + is_in_blocks / 10
             signs.append((rank, Aim(For.GROUPS, column.name), words))
     return signs
+
+
+def _numbers_its_groups(values: "pd.Series[Any]", is_in_blocks: bool) -> bool:
+    """Whether it has many codes such as P017, or counts blocks of rows: 1, 1, 1, 2, 2, 2, ..."""
+    levels = pd.Series(values.dropna().unique())
+    if len(levels) < MAX_LEVELS:
+        return False
+    if values.dtype != float:
+        return bool(matches(levels, r"\D+[0-9]{2,}").mean() > 0.9)
+    is_steady = values.value_counts().max() <= 2 * values.value_counts().median()
+    return is_in_blocks and is_steady and levels.min() == 1 and levels.max() == len(levels)
+
+
+def _are_like_people(groups: "pd.Series[Any]", alike: float, X: pd.DataFrame) -> bool:
+    """Unlike mere categories, people are measured equally often, or their numbers identify them."""
+    sizes = groups.value_counts()
+    if sizes.iloc[0] <= 2 * sizes.median():
+        return True
+    if len(sizes) < MAX_LEVELS or sizes.median() > len(sizes):
+        return False
+    others = X.drop(columns=groups.name, errors="ignore").iloc[:, :MAX_LEVELS]
+    shares = [_share_explained(others[[it]].fillna(others[it].mean()), groups) for it in others]
+    return alike > 0.8 or 2 * sum(share > 0.5 for share in shares) >= max(len(shares), 3)
 
 
 def _share_explained(y: pd.DataFrame, groups: "pd.Series[Any]") -> float:
@@ -89,7 +117,7 @@ def _share_explained(y: pd.DataFrame, groups: "pd.Series[Any]") -> float:
 
 
 def _is_jagged(y: pd.DataFrame, numbers: "pd.Series[Any]") -> bool:
-    """Whether numbers are names. Ages 17 and 18 are alike. Patients 17 and 18 don't."""
+    """Whether numbers are names. Ages 17 and 18 are alike. Patients 17 and 18 are not."""
     smooth = y.groupby(numbers.rank(method="dense") // 3).transform("mean")
     return _share_explained((y - smooth).fillna(0), numbers) > _share_explained(y, numbers) / 3
 
@@ -101,27 +129,31 @@ def _is_in_blocks(values: "pd.Series[Any]") -> bool:
     return changes < min(2 * len(levels), (len(levels) + len(codes)) / 2)
 
 
-def _of_time(table: Table, columns: list[Column], rows: Positions, y: pd.DataFrame) -> list[Sign]:
-    """Columns of dates, and a target that drifts along a counter or down the file."""
+def _of_dates(columns: list[Column], rows: Positions, y: pd.DataFrame) -> list[Sign]:
+    """Columns of dates. They matter most if the file or the target follows them."""
     signs: list[Sign] = []
     for column in columns:
         if not column.is_date or (dates := column.dates(rows)).dt.date.nunique() < 2:
             continue
-        if dates.nunique() >= 2 * FEWEST_GROUPS and dates.notna().mean() > 0.9:
+        if dates.nunique() >= 2 * _MANY and dates.notna().mean() > 0.9:
             is_sorted = abs(dates.rank().corr(dates.index.to_series())) > 0.9
             drift = _drift(y.loc[dates.sort_values(kind="stable").index])
             strength = _DATED if is_sorted or drift else _POSSIBLE
             words = f"{quoted(column.name)} holds dates."
             signs.append(((strength, drift + is_sorted), Aim(For.LATER, column.name), words))
-    if signs:
-        return signs
+    return signs
+
+
+def _of_order(
+    table: Table, columns: list[Column], rows: Positions, X: pd.DataFrame, y: pd.DataFrame
+) -> list[Sign]:
+    """A target that drifts down the file, or along a counter."""
     # A table that is sorted by its target, or by a few kinds of case, is not in time order.
     left = y
     for values in (each.values(rows) for each in columns):
-        if values.nunique() < FEWEST_GROUPS and _is_in_blocks(values):
+        if values.nunique() < _MANY and _is_in_blocks(values):
             left = left - left.groupby(values, dropna=False).transform("mean")
     counters = [it.name for it in columns if it.name in table.id_columns and it.numbers is not None]
-    numbers = table.without_ids(table.numeric_columns)
     for name in (None, *counters):
         order = table.values(name, rows).sort_values().index if name else y.index
         first = y.loc[order].iloc[:, 0]
@@ -129,14 +161,23 @@ def _of_time(table: Table, columns: list[Column], rows: Positions, y: pd.DataFra
         is_sorted = is_sorted or (y.shape[1] > 1 and _is_in_blocks(y.loc[order].idxmax(axis=1)))
         if is_sorted or not (drift := _drift(left.loc[order])):
             continue
-        # Only a feature that drifts too can tell a model which rows are a test row's neighbours.
-        features = (it.values(rows[order]) for it in columns if it.name in numbers)
-        is_telling = any(_drift(each.rank().dropna().to_frame()) > 0.6 for each in features)
-        if is_telling or drift > 0.5:
+        is_series = _are_series(X.reindex(order), drift)
+        if is_series or drift > 0.5:
             place = f"by {quoted(name)}" if name else "in the file"
-            words = f"Rows that follow each other {place} have similar targets, as days often do."
-            return [((_ORDER if is_telling else _POSSIBLE, drift), Aim(For.LATER, name), words)]
+            words = (
+                f"Rows that follow each other {place} have similar targets. They may be in time "
+                "order, or they may only have been sorted."
+            )
+            return [((_ORDER if is_series else _POSSIBLE, drift), Aim(For.LATER, name), words)]
     return []
+
+
+def _are_series(X: pd.DataFrame, drift_of_target: float) -> bool:
+    """Whether the features drift as they do in time. Sorting a file makes only a few do so."""
+    drifts = pd.Series({name: _drift(X[[name]].dropna()) for name in X.columns}, dtype=float)
+    moves_at_each_row = (X.diff() != 0).mean() > 0.5  # unlike a column that the file is sorted by
+    nearly_all_drift = drifts[moves_at_each_row].quantile(0.25) > 0.6
+    return bool(nearly_all_drift or (drift_of_target > 0.8 and drifts.max() > 0.9))
 
 
 def _drift(y: pd.DataFrame) -> float:

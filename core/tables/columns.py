@@ -21,7 +21,7 @@ _MAYBE_MISSING = {"na", "n.a.", "none", "nil", "missing", "-", "--", "–", "—
 MISSING_WORDS = _ALWAYS_MISSING | _MAYBE_MISSING
 _ANY_MISSING_WORD = f"(?i:{'|'.join(re.escape(word) for word in sorted(MISSING_WORDS))})"
 ID_NAME = re.compile(
-    r"(?i:(^|[\W_])(id|uuid|guid|index|key|no|nr|number)\.?$|^id[\W_])|[a-z]I[dD]$"
+    r"(?i:(^|[\W_])(id|uuid|guid|index|key|no|nr|number)\.?$|^id[\W_])|[a-z]I[dD]$|\w ?#$"
 )
 
 

@@ -18,7 +18,7 @@ from .table import Positions, Table
 
 Parts = tuple[Positions, Positions]  # the places of the rows to learn from, and of those to score
 BLOCKS = 10  # of time, which an interval draws again as if they were groups
-FEWEST_GROUPS = 8
+FEWEST_GROUPS = 5  # three to learn from, and two to test
 
 
 class For(Enum):

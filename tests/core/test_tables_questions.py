@@ -171,6 +171,16 @@ def shuffled(frame):
     return frame.sample(frac=1, random_state=0)
 
 
+def unevenly(frame):
+    """Shuffled, with a few people seen far more often than the rest."""
+    return shuffled(frame[frame.index % 20 < np.where(frame["who"] % 10, 4, 20)])
+
+
+def in_batches(frame):
+    """Each sorted by the target, as a price list may be. That is no order in time."""
+    return frame.groupby(frame.index // 30, group_keys=False).apply(lambda it: it.sort_values("y"))
+
+
 @pytest.mark.parametrize(
     ("frame", "aim"),
     [
@@ -179,11 +189,15 @@ def shuffled(frame):
         (people().assign(who=lambda it: "Dr " + it["who"].astype(str)), Aim(For.GROUPS, "who")),
         (people(count=100, visits=2, name="patient_id"), Aim(For.GROUPS, "patient_id")),
         (people().assign(day=days()["day"]), Aim(For.GROUPS, "who")),
+        (people(count=6, visits=30, classify=False, name="subject#"), Aim(For.GROUPS, "subject#")),
+        (people().assign(y=cases(count=240)["y"]), Aim(For.GROUPS, "who")),
+        (unevenly(people(count=60, visits=20, classify=False)), Aim(For.GROUPS, "who")),
         (days(), Aim(For.LATER, "day")),
         (shuffled(days()), Aim(For.LATER, "day")),
         (days().drop(columns="day"), Aim(For.LATER)),
         (shuffled(days().assign(day=range(240))), Aim(For.LATER, "day")),
         (cases().assign(born=shuffled(days())["day"].to_numpy()[:150]), Aim()),
+        (in_batches(cases(count=600, classify=False, signal=2)), Aim()),
         (cases(), None),
         (cases(signal=3).sort_values("y"), None),
         (
@@ -194,7 +208,7 @@ def shuffled(frame):
         (load_breast_cancer(as_frame=True).frame.rename(columns={"target": "y"}), None),
         (load_penguins().rename(columns={"body_mass_g": "y"}), None),
     ],
-    ids=range(16),
+    ids=range(20),
 )
 def test_what_is_suggested_to_predict_for(frame, aim):
     assert suggestion(frame) == aim
@@ -215,8 +229,8 @@ def test_different_people_with_equal_values_are_no_copies():
 
 
 def test_too_few_groups_are_refused_with_the_reason():
-    dataset = make_dataset(table_of(people(count=5)), "y", ["a"], aim=Aim(For.GROUPS, "who"))
-    with pytest.raises(TableError, match=r"same “who” stay together.*only 5"):
+    dataset = make_dataset(table_of(people(count=4)), "y", ["a"], aim=Aim(For.GROUPS, "who"))
+    with pytest.raises(TableError, match=r"same “who” stay together.*only 4"):
         dataset.splitter.split(dataset.y.to_numpy(), 0.3, 0)
 
 
