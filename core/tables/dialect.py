@@ -118,7 +118,8 @@ def _check_text(block: str) -> None:
 
 
 def _has_spaces_before_quotes(text: str, separator: str) -> bool:
-    return re.search(f'{re.escape(separator)} +"[^"{re.escape(separator)}\n]', text) is not None
+    between = re.escape(separator)
+    return re.search(f'{between} {{1,99}}"[^"{between}\n]', text) is not None
 
 
 def _split(text: str, separator: str) -> list[list[str]]:

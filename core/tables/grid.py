@@ -19,6 +19,7 @@ from .limits import MAX_CELLS, MAX_ROWS, TableError, check_size
 from .table import Positions
 
 _BLOCK_CELLS = 200_000
+_PILE_OF_ACCENTS = r"[\pM\x{FF9E}\x{FF9F}]{31}"  # with the two of half-width Japanese
 _SPARE_ROWS = 200  # titles and a footer don't count towards the limit
 
 
@@ -60,7 +61,7 @@ def read_grid(
         typed = pa.array(block.ravel("F"), pa.string())  # one column after another
         cells = pc.utf8_trim_whitespace(typed)
         padded = padded or not cells.equals(typed)
-        cells = pc.utf8_normalize(cells, "NFC")  # é can also be stored as an e and an accent
+        cells = _with_whole_letters(cells)
         filled = np.asarray(pc.not_equal(cells, "")).reshape(-1, len(block))
         if filled[width:].any():
             raise _too_long(numbers[filled[width:].any(axis=0)][0], layout)
@@ -84,6 +85,15 @@ def read_grid(
     columns = [pa.chunked_array(piece, pa.string()) for piece in pieces]
     empty_rows = next_row - first - rows
     return Grid(columns, np.concatenate(kept), padded, empty_rows, np.concatenate(suspects))
+
+
+def _with_whole_letters(cells: pa.Array) -> pa.Array:
+    """é can also be stored as an e and an accent. Sorting many accents takes quadratic time."""
+    if pc.all(pc.string_is_ascii(cells)).as_py():
+        return cells
+    if pc.any(pc.match_substring_regex(cells, _PILE_OF_ACCENTS)).as_py():
+        raise TableError("A cell has over 30 accents on one letter, so this can't be read as text.")
+    return pc.utf8_normalize(cells, "NFC")
 
 
 def _refuse_too_many_lines(data: bytes, dialect: Dialect) -> None:

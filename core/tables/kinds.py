@@ -5,6 +5,8 @@ import warnings
 
 import pandas as pd
 
+from .numerals import LONGEST_VALUE
+
 _DAY_AND_MONTH = r"^(\d\d?)[-/.](\d\d?)[-/.](?:\d\d|\d{4})\b"
 _WITH_A_MONTH_NAME = r"(\d\d?[- ])?[A-Za-z]{3,9}[- ](\d\d?,? )?\d{2,4}\b"
 _DATE = re.compile(rf"\d{{4}}[-/.]\d\d?\b|{_DAY_AND_MONTH}|{_WITH_A_MONTH_NAME}|\d\d?:\d\d\b")
@@ -15,8 +17,9 @@ _PARTS = {"hour": ("%H", 0), "weekday": ("%a", 13), "month": ("%b", 700), "year"
 
 def as_dates(cells: "pd.Series[str]", day_first: bool) -> "pd.Series[pd.Timestamp]":
     """A cell that is no date becomes missing."""
+    short = cells.where(cells.str.len() < LONGEST_VALUE)
     with warnings.catch_warnings(action="ignore"):  # about time zones that pandas doesn't know
-        return pd.to_datetime(cells, format="mixed", dayfirst=day_first, errors="coerce", utc=True)
+        return pd.to_datetime(short, format="mixed", dayfirst=day_first, errors="coerce", utc=True)
 
 
 def is_day_first(cells: "pd.Series[str]") -> bool:

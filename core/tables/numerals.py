@@ -10,11 +10,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+LONGEST_VALUE = 60  # characters of a number or a date. On more, a parser can take far too long.
+
 # These patterns mean the same to Python and to pyarrow, which pandas searches text with.
 _GAPS = " \u00a0\u2009\u202f"
 _CURRENCY = "(?:[A-Z]{0,2}[$]|[€£¥₹₩₽₺₪]|USD|EUR|GBP|CHF|JPY|kr|zł)"
 _MINUS = "−–"
-PLAIN = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+PLAIN = r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 
 
 def _pattern(decimal: str) -> str:
@@ -75,12 +77,13 @@ class NumberStyle:
 
 def is_number(cell: str) -> bool:
     """Whether one cell is a number with either decimal mark."""
-    return len(cell) < 60 and _EITHER.fullmatch(cell) is not None
+    return len(cell) < LONGEST_VALUE and _EITHER.fullmatch(cell) is not None
 
 
 def common_unit(cells: list[str]) -> str:
     """A unit such as km, if nearly all these cells are numbers that end with it. Or else ""."""
-    found = filter(None, (_WITH_UNIT.fullmatch(cell) for cell in cells if not is_number(cell)))
+    short = [cell for cell in cells if len(cell) < LONGEST_VALUE and not is_number(cell)]
+    found = filter(None, map(_WITH_UNIT.fullmatch, short))
     for unit, count in Counter(each[1] for each in found).most_common(1):
         if count >= 0.8 * len(cells):
             return unit

@@ -4,7 +4,8 @@ import contextlib
 import csv
 import io
 
-from hypothesis import assume, given, settings
+import pytest
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from core.tables import ReadOptions, TableError, complete_rows, label_pair, make_dataset, read_table
@@ -131,3 +132,29 @@ def test_the_code_sample_reads_untidy_cells_as_the_app_does():
 
     compare()
     assert len(compared) >= 50
+
+
+@settings(max_examples=25)
+@given(
+    start=st.sampled_from(["", "1", "a", "2020-01-01 "]),
+    repeated=st.text(st.sampled_from('1., a;"-$\t'), min_size=1, max_size=3),
+    place=st.integers(0, 2),
+)
+@example(start="", repeated="1", place=0)
+@example(start="2020-01-01 ", repeated="1.", place=2)
+def test_a_very_long_cell_is_read_and_changes_no_other(start, repeated, place):
+    """A pattern or a parser that took quadratic time would need many minutes for one of these."""
+    rows = [["ab"[n % 2], f"{n}.5 km", f"2020-01-{n + 1:02} 10:00"] for n in range(30)]
+    rows[-1][place] = start + repeated * (300_000 // len(repeated)) + "!"
+    file = io.StringIO()
+    csv.writer(file).writerows([["kind", "far", "when"], *rows])
+    table = read(file.getvalue(), separator=",")
+    dataset = make_dataset(table, "kind", ["far", "when"])
+    assert list(dataset.X["far"][:29]) == [n + 0.5 for n in range(29)]
+    assert dataset.X["when (weekday)"][0] == "Wed"
+    assert dataset.classes.positive in ("a", "b", rows[-1][0].strip())
+
+
+def test_a_pile_of_accents_is_refused():
+    with pytest.raises(TableError, match="accents on one letter"):
+        read("name,n\nZoe\u0308,1\na" + "\u0301\u0316" * 150_000 + ",2\n")
