@@ -32,10 +32,10 @@ def ask_for_aim(table: Table, target: str, classify: bool) -> Question[Aim]:
         y = table.values(target, rows).rank().to_frame()
     numbers = set(table.without_ids(table.numeric_columns))
     X = pd.DataFrame({it.name: it.values(rows).rank() for it in columns if it.name in numbers})
-    signs = []
+    signs: list[Sign] = []
     if len(rows) >= _FEWEST_ROWS and y.std().any():
         in_time = _of_dates(columns, rows, y) or _of_order(table, columns, rows, X, y)
-        signs = [*_of_groups(columns, rows, X, y), *in_time]
+        signs = [*filter(None, (_of_groups(it, rows, X, y) for it in columns)), *in_time]
     signs.sort(key=lambda sign: sign[0], reverse=True)
     best = signs[:1] + [it for it in signs if it[1].kind is not signs[0][1].kind][:1]
     aims = [aim for _, aim, _ in best]
@@ -53,32 +53,33 @@ def ask_for_aim(table: Table, target: str, classify: bool) -> Question[Aim]:
     )
 
 
-def _of_groups(
-    columns: list[Column], rows: Positions, X: pd.DataFrame, y: pd.DataFrame
-) -> list[Sign]:
-    """Columns of names or whole numbers whose rows with one value have much the same target."""
-    signs: list[Sign] = []
-    for column in columns:
-        if column.is_date or not (column.numbers is None or column.is_whole):
-            continue
-        values = column.values(rows)
-        sizes, is_in_blocks = values.value_counts(), _is_in_blocks(values)
-        is_id = bool(ID_NAME.search(column.name)) or _numbers_its_groups(values, is_in_blocks)
-        fewest, least_mean_size = (FEWEST_GROUPS, 1.1) if is_id else (_MANY, 1.8)
-        if len(sizes) < fewest or sizes.mean() < least_mean_size or sizes.iloc[0] > len(rows) / 3:
-            continue
-        alike = _share_explained(y, values)
-        if not ((is_id and len(sizes) >= _MANY) or alike > (0 if is_in_blocks else 0.1)):
-            continue
-        is_like_people = is_id or is_in_blocks or _are_like_people(values, alike, X)
-        if is_id or column.numbers is None or (is_like_people and _is_jagged(y, values)):
-            is_certain = alike > (0.1 if is_id else 0.5 if len(sizes) >= MAX_LEVELS else 0.9)
-            strength = _POSSIBLE if not is_like_people else _CERTAIN if is_certain else _LIKELY
-            words = f"The rows share {column.distinct:,} values of {quoted(column.name)}"
-            words += ", and rows with the same value have similar targets." if alike else "."
-            rank = strength, alike + is_id + is_in_blocks / 10
-            signs.append((rank, Aim(For.GROUPS, column.name), words))
-    return signs
+def _of_groups(column: Column, rows: Positions, X: pd.DataFrame, y: pd.DataFrame) -> Sign | None:
+    """A column of names or whole numbers whose rows with one value have much the same target."""
+    if column.is_date or not (column.numbers is None or column.is_whole):
+        return None
+    values = column.values(rows)
+    sizes, is_in_blocks = values.value_counts(), _is_in_blocks(values)
+    is_named = bool(ID_NAME.search(column.name))
+    is_id = is_named or _numbers_its_groups(values, is_in_blocks)
+    fewest, least_mean_size = (FEWEST_GROUPS, 1.1) if is_id else (_MANY, 1.8)
+    if len(sizes) < fewest or sizes.mean() < least_mean_size or sizes.iloc[0] > len(rows) / 3:
+        return None
+    alike = _share_explained(y, values)
+    if len(sizes) < _MANY and alike < 0.3:
+        return None  # so few make a poor test, which is worth it only if they matter a lot
+    if not is_id and alike <= (0 if is_in_blocks else 0.1):
+        return None
+    is_like_people = is_id or is_in_blocks or _are_like_people(values, alike, X)
+    if not (is_id or column.numbers is None or (is_like_people and _is_jagged(y, values))):
+        return None
+    is_certain = alike > (0.1 if is_id else 0.5 if len(sizes) >= MAX_LEVELS else 0.9)
+    strength = _POSSIBLE if not is_like_people else _CERTAIN if is_certain else _LIKELY
+    # Day 17 is like day 18, as patient 17 is not like patient 18.
+    counts_days = column.is_whole and not is_named and _drift(y.groupby(values).mean()) > 0.6
+    aim = Aim(For.LATER if is_id and counts_days else For.GROUPS, column.name)
+    words = f"The rows share {column.distinct:,} values of {quoted(column.name)}"
+    words += ", and rows with the same value have similar targets." if alike else "."
+    return (strength, alike + is_id + is_in_blocks / 10), aim, words
 
 
 def _numbers_its_groups(values: "pd.Series[Any]", is_in_blocks: bool) -> bool:
@@ -118,8 +119,9 @@ def _share_explained(y: pd.DataFrame, groups: "pd.Series[Any]") -> float:
 
 def _is_jagged(y: pd.DataFrame, numbers: "pd.Series[Any]") -> bool:
     """Whether numbers are names. Ages 17 and 18 are alike. Patients 17 and 18 are not."""
-    smooth = y.groupby(numbers.rank(method="dense") // 3).transform("mean")
-    return _share_explained((y - smooth).fillna(0), numbers) > _share_explained(y, numbers) / 3
+    rough = (y - y.groupby(numbers.rank(method="dense") // 3).transform("mean")).fillna(0)
+    share_left = _share_explained(rough, numbers) * rough.var().sum() / y.var().sum()
+    return bool(share_left > _share_explained(y, numbers) / 4)
 
 
 def _is_in_blocks(values: "pd.Series[Any]") -> bool:

@@ -196,6 +196,13 @@ def in_batches(frame):
         (shuffled(days()), Aim(For.LATER, "day")),
         (days().drop(columns="day"), Aim(For.LATER)),
         (shuffled(days().assign(day=range(240))), Aim(For.LATER, "day")),
+        (days().assign(day=np.arange(240) // 4 + 1), Aim(For.LATER, "day")),
+        (
+            cases(count=2000).assign(
+                a=lambda it: (it["a"] * 99).round(), y=lambda it: it["a"] ** 3
+            ),
+            None,
+        ),
         (cases().assign(born=shuffled(days())["day"].to_numpy()[:150]), Aim()),
         (in_batches(cases(count=600, classify=False, signal=2)), Aim()),
         (cases(), None),
@@ -208,7 +215,7 @@ def in_batches(frame):
         (load_breast_cancer(as_frame=True).frame.rename(columns={"target": "y"}), None),
         (load_penguins().rename(columns={"body_mass_g": "y"}), None),
     ],
-    ids=range(20),
+    ids=range(22),
 )
 def test_what_is_suggested_to_predict_for(frame, aim):
     assert suggestion(frame) == aim
