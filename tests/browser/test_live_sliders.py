@@ -74,9 +74,9 @@ def noting_requests(sent):
     return lambda page: page.on("websocket", listen)
 
 
-def assert_live(page, label, sent):
+def assert_live(page, label, sent, share=0.69):
     before, requests = page.evaluate(ON_SCREEN), len(sent)
-    held, _, again = hold_at(page, label, 0.69, 0.3, 0.69)
+    held, _, again = hold_at(page, label, share, 0.3, share)
     assert (held["figures"], len(held["marks"])) == (again["figures"], len(again["marks"]))
     assert held["marks"] != before["marks"], label
     assert len(sent) == requests
@@ -100,10 +100,10 @@ def test_a_slider_is_live_in_a_question(visit, present):
 def test_charts_and_figures_follow_the_thumb_without_the_server(visit, lesson):
     sent = []
     page = visit(f"/{lesson}", before=noting_requests(sent))
-    for step, labels in LIVE[lesson].items():
+    for number, (step, labels) in enumerate(LIVE[lesson].items()):
         learner.open_step(page, step)
         for label in labels:
-            assert_live(page, label, sent)
+            assert_live(page, label, sent, 0.69 + 0.06 * number)  # two steps may share a slider
 
 
 @pytest.mark.journey

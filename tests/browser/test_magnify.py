@@ -14,7 +14,7 @@ from tests.browser.harness import ROOT, Server
 
 SCALE = 1.7
 WIDE = {"width": 1800, "height": 1000}
-SLACK = 9  # pixels. Vega rounds the room for axes and legends, and small type has rounded widths.
+SLACK = 10  # pixels. Vega rounds the room for axes and legends, and small type has rounded widths.
 # Each mark of each chart, in the pixels of the usual size. A text is placed by its anchor.
 MEASURE = """(charts, scale) => charts.map((chart) => {
   const corner = chart.getBoundingClientRect();

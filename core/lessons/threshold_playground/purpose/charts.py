@@ -45,7 +45,6 @@ def merit_picture(
         )
         best = [(chosen.threshold, merit)]
         description = f"{name} is best at {exact(chosen.threshold)}."
-    colors, dashes = zip(*(_LOOKS[line] for line in lines), strict=True)
     thresholds = stops.thresholds
     return Picture(
         draw=_draw,
@@ -58,13 +57,7 @@ def merit_picture(
             "handles": handle_rows(thresholds.clip(low, high), np.zeros(len(thresholds))),
         },
         options=(is_cost, result.sweep.sign),
-        slots={
-            "merit": name,
-            "x": [low, high],
-            "names": [*lines],
-            "colors": colors,
-            "dashes": dashes,
-        },
+        slots={"merit": name, "x": [low, high], "names": [*lines]},
         name=f"{name} against the threshold",
         description=description,
         is_live=True,
@@ -96,7 +89,8 @@ def _draw(is_cost: bool, sign: int) -> Chart:
     # A score's matrix holds from that score back to the next looser one.
     steps = "step-before" if sign == 1 else "step-after"
     # The lines are named above the plot, where neither can cross the other's name.
-    names = legends.color_and_dash("name", slot("names"), slot("colors"), slot("dashes"))
+    colors, dashes = zip(*_LOOKS.values(), strict=True)
+    names = legends.color_and_dash("name", [*_LOOKS], colors, dashes, values=slot("names"))
     place = f"datum.name === '{_YOURS}' ? now.threshold : datum.at"
     return live(
         plot(
