@@ -12,7 +12,7 @@ settings.load_profile("quick")
 
 
 def pytest_itemcollected(item):
-    if {"browser", "firefox"} & set(item.fixturenames):
+    if {"browser", "firefox", "webkit"} & set(item.fixturenames):
         item.add_marker("browser")
         if not item.get_closest_marker("journey"):
             item.add_marker("more")

@@ -19,7 +19,7 @@
   const drawn = charts.length && !inPicture("[class*=st-key-natural-]").length ? charts : [picture];
   const share = drawn.reduce((sum, it) => sum + box(it).width * box(it).height, 0) / innerWidth / innerHeight;
   if (share < leastShare) faults.push(`The picture takes ${Math.floor(100 * share)}% of the screen.`);
-  const spills = inPicture(":is(svg.marks, table, pre, p, img, .stDataFrame, button):not(.chart-description)");
+  const spills = inPicture(":is(svg.marks, .game > div > svg, table, pre, p, img, .stDataFrame, button):not(.chart-description)");
   if (!isIn(box(picture), screen) || spills.some((it) => !isIn(box(it), box(picture))))
     faults.push("The picture is not whole.");
   for (const text of all(".st-key-stage-picture svg.marks text")) {

@@ -21,7 +21,11 @@ WORDS_SCROLL = "The words or the answers need scrolling."
 
 def faults(page, aims):
     errors = page.get_by_test_id("stException").all_inner_texts()
-    return errors + page.evaluate(_MEASURE, [*aims, MOST_WORDS])
+    return errors + measure(page, aims)
+
+
+def measure(page, aims):
+    return page.evaluate(_MEASURE, [*aims, MOST_WORDS])
 
 
 def bar_button(page, label):

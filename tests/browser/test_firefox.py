@@ -1,18 +1,15 @@
-"""One short visit in Firefox. Playwright needs a build of its own, so Selenium drives it."""
+"""One short visit in Firefox."""
 
 import os
 import re
 import shutil
-from types import SimpleNamespace
 
 import pytest
 from selenium import webdriver
-from selenium.common.exceptions import StaleElementReferenceException
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
 
 from core.course import checks
-from tests.browser.harness import LAPTOP, settle
+from tests.browser.driven import click, find, until, wait_for_text, wait_until_settled
+from tests.browser.harness import LAPTOP
 from tests.browser.learner import QUESTIONS
 
 SPOT = QUESTIONS["rare-positives"]
@@ -44,36 +41,6 @@ def firefox(monkeypatch):
         browser.set_window_size(LAPTOP["width"], 1000)
         browser.set_script_timeout(120)
         yield browser
-
-
-def until(browser, condition):
-    redrawn = [StaleElementReferenceException, IndexError]
-    return WebDriverWait(browser, 90, 0.1, redrawn).until(lambda _: condition())
-
-
-def wait_until_settled(browser):
-    def evaluate(function, argument):
-        return browser.execute_script(f"return ({function})(arguments[0])", argument)
-
-    settle(SimpleNamespace(evaluate=evaluate), 1500)
-
-
-def find(browser, selector):
-    return browser.find_elements(By.CSS_SELECTOR, selector)
-
-
-def wait_for_text(browser, selector, pattern):
-    until(browser, lambda: re.search(pattern, find(browser, selector)[0].text))
-
-
-def click(browser, selector, *, place=0, text=""):
-    def try_to():
-        element = [each for each in find(browser, selector) if text in each.text][place]
-        browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
-        element.click()
-        return True
-
-    until(browser, try_to)
 
 
 def true_positives(browser):
