@@ -1,6 +1,6 @@
 """Signs that a table's rows are not separate cases, but belong to groups or follow in time."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -18,7 +18,13 @@ _FEWEST_ROWS = 30
 _MANY = 8  # values. A column with fewer holds kinds of case, unless its name says that it is an ID.
 # How strongly a sign speaks for its aim. One that is only POSSIBLE comes after "more rows".
 _POSSIBLE, _ORDER, _LIKELY, _DATED, _CERTAIN = range(5)
-Sign = tuple[tuple[int, float], Aim, str]  # its strength, its aim, and what to say of it
+
+
+class Sign(NamedTuple):
+    aim: Aim
+    words: str  # what to say of it
+    strength: int
+    size: float  # of the likeness, which decides between signs of one strength
 
 
 def ask_for_aim(table: Table, target: str, classify: bool) -> Question[Aim]:
@@ -34,20 +40,21 @@ def ask_for_aim(table: Table, target: str, classify: bool) -> Question[Aim]:
     X = pd.DataFrame({it.name: it.values(rows).rank() for it in columns if it.name in numbers})
     signs: list[Sign] = []
     if len(rows) >= _FEWEST_ROWS and y.std().any():
-        in_time = _of_dates(columns, rows, y) or _of_order(table, columns, rows, X, y)
-        signs = [*filter(None, (_of_groups(it, rows, X, y) for it in columns)), *in_time]
-    signs.sort(key=lambda sign: sign[0], reverse=True)
-    best = signs[:1] + [it for it in signs if it[1].kind is not signs[0][1].kind][:1]
-    aims = [aim for _, aim, _ in best]
-    aims.insert(sum(strength > _POSSIBLE for (strength, _), _, _ in best), Aim())
+        signs = [sign for each in columns if (sign := _of_groups(each, rows, X, y))]
+        people = [sign.aim.column for sign in signs if sign.strength == _CERTAIN]
+        signs += _of_dates(columns, rows, y) or _of_order(table, columns, rows, X, y, people)
+    signs.sort(key=lambda sign: (sign.strength, sign.size), reverse=True)
+    best = signs[:1] + [it for it in signs if it.aim.kind is not signs[0].aim.kind][:1]
+    aims = [sign.aim for sign in best]
+    aims.insert(sum(sign.strength > _POSSIBLE for sign in best), Aim())
     ordered = [each.name for each in columns if each.is_date or each.numbers is not None]
     every = [Aim(For.GROUPS, each.name) for each in columns if each.distinct < len(table)]
     every += [Aim(For.LATER, name) for name in (None, *ordered)]
-    why = " ".join(words for _, _, words in best)
+    why = " ".join(sign.words for sign in best)
     return Question(
         "What will you predict for?",
         tuple((aim.label, aim) for aim in aims),
-        f"{why} A fair test hides rows that are as new as the real ones will be.".strip(),
+        f"{why} To be fair, the test must be like the real use of the model.".strip(),
         others=tuple((aim.label, aim) for aim in every if aim not in aims),
         is_settled=not signs,
     )
@@ -79,7 +86,7 @@ def _of_groups(column: Column, rows: Positions, X: pd.DataFrame, y: pd.DataFrame
     aim = Aim(For.LATER if is_id and counts_days else For.GROUPS, column.name)
     words = f"The rows share {column.distinct:,} values of {quoted(column.name)}"
     words += ", and rows with the same value have similar targets." if alike else "."
-    return (strength, alike + is_id + is_in_blocks / 10), aim, words
+    return Sign(aim, words, strength, alike + is_id + is_in_blocks / 10)
 
 
 def _numbers_its_groups(values: "pd.Series[Any]", is_in_blocks: bool) -> bool:
@@ -142,18 +149,23 @@ def _of_dates(columns: list[Column], rows: Positions, y: pd.DataFrame) -> list[S
             drift = _drift(y.loc[dates.sort_values(kind="stable").index])
             strength = _DATED if is_sorted or drift else _POSSIBLE
             words = f"{quoted(column.name)} holds dates."
-            signs.append(((strength, drift + is_sorted), Aim(For.LATER, column.name), words))
+            signs.append(Sign(Aim(For.LATER, column.name), words, strength, drift + is_sorted))
     return signs
 
 
 def _of_order(
-    table: Table, columns: list[Column], rows: Positions, X: pd.DataFrame, y: pd.DataFrame
+    table: Table,
+    columns: list[Column],
+    rows: Positions,
+    X: pd.DataFrame,
+    y: pd.DataFrame,
+    people: list[str | None],
 ) -> list[Sign]:
     """A target that drifts down the file, or along a counter."""
-    # A table that is sorted by its target, or by a few kinds of case, is not in time order.
+    # A table sorted by its target, by people or by a few kinds of case is not in time order.
     left = y
     for values in (each.values(rows) for each in columns):
-        if values.nunique() < _MANY and _is_in_blocks(values):
+        if values.name in people or (values.nunique() < _MANY and _is_in_blocks(values)):
             left = left - left.groupby(values, dropna=False).transform("mean")
     counters = [it.name for it in columns if it.name in table.id_columns and it.numbers is not None]
     for name in (None, *counters):
@@ -170,7 +182,7 @@ def _of_order(
                 f"Rows that follow each other {place} have similar targets. They may be in time "
                 "order, or they may only have been sorted."
             )
-            return [((_ORDER if is_series else _POSSIBLE, drift), Aim(For.LATER, name), words)]
+            return [Sign(Aim(For.LATER, name), words, _ORDER if is_series else _POSSIBLE, drift)]
     return []
 
 

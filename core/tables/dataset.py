@@ -170,7 +170,7 @@ def on_unused(dataset: Dataset, chosen: Sequence[str], leaks: Sequence[str]) -> 
         if name in leaks:
             reason = "not known before the target"
         elif aim.kind is For.GROUPS and name == aim.column:
-            reason = "new rows have new ones"
+            reason = "you will predict for new ones"
         elif not table.describing([name]):
             reason = "taken for an ID"
         else:

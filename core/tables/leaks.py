@@ -77,7 +77,7 @@ def _flags(X: pd.DataFrame, y: "pd.Series[Any]", dataset: Dataset) -> list[Leak]
         marked = y[codes != np.bincount(codes).argmax()]
         if marked.nunique() == 1 and shares[marked.iloc[0]] ** len(marked) < 1e-5:  # its chance
             found.setdefault(marked.iloc[0], []).append(dataset.sources[name])
-    evidence = "In every row where {} is not its usual value, the class is {}."
+    evidence = "Whenever {} differs from its commonest value, the class is {}."
     return [
         Leak(
             tuple(columns),

@@ -1,5 +1,6 @@
 """Decides what all the columns hold, and says what it decided."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
@@ -13,7 +14,7 @@ from .columns import (
     text_column,
     without_value,
 )
-from .numerals import CURRENCY, PERCENT, matches
+from .numerals import CURRENCY, PERCENT, PLAIN, matches
 from .options import Note, Question, ReadOptions, named, quoted, some_of
 from .table import Column, Positions
 
@@ -118,22 +119,23 @@ def _without_codes_for_missing(
     for each, column in numeric.items():
         for value, is_code in far_values(column).items():
             suspects[value][each] = is_code
+    by_name = {each.name: each for each in numeric}
+    for (name, word), is_missing in chosen.items():  # in a file of new rows, it may occur only once
+        if name in by_name and re.fullmatch(PLAIN, word) and is_missing:
+            numeric[by_name[name]] = without_value(numeric[by_name[name]], float(word))
+        elif name in by_name and re.fullmatch(PLAIN, word):
+            report.say(f"{quoted(word)} is kept as a real value in {quoted(name)}.")
     for value, columns in suspects.items():
         word, guess = f"{value:.15g}", any(columns.values())
-        cells = sum(int((numeric[each].values(slice(None)) == value).sum()) for each in columns)
-        if cells < (2 if guess else 3):
-            continue
-        if names := [each.name for each in columns if (each.name, word) not in chosen]:
+        unasked = [each for each in columns if (each.name, word) not in chosen]
+        cells = sum(int((numeric[each].values(slice(None)) == value).sum()) for each in unasked)
+        if cells >= (2 if guess else 3):
             why = (
                 f"It fills {cells:,} cells, and lies far from all the other numbers. Some tables "
                 "use such a number to say that a value is missing."
             )
-            report.ask_if_missing(word, names, why, guess=guess)
-        for each in columns:
-            if chosen.get((each.name, word), guess):
-                numeric[each] = without_value(numeric[each], value)
-            else:
-                report.say(f"{quoted(word)} is kept as a real value in {quoted(each.name)}.")
+            report.ask_if_missing(word, [each.name for each in unasked], why, guess=guess)
+            numeric |= {each: without_value(numeric[each], value) for each in unasked if guess}
     return numeric
 
 

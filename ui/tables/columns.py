@@ -21,10 +21,18 @@ from ui.widgets import mirror, renew
 # The keys of the choices that all lessons share.
 TARGET = "target"  # whether a lesson calls it target, label or actual class
 FEATURES = "features"
+_LONG_MENU = 30
 
 
 class AwaitingAnswer(Exception):
     """The page has asked the learner something, and there is nothing to run until they answer."""
+
+
+def menu(label: str, options: Sequence[str], **look: Any) -> str | None:
+    """Only a long one can be searched, because on a phone a tap then opens the keyboard."""
+    search: Any = "fuzzy" if len(options) > _LONG_MENU else None
+    chosen: str | None = st.selectbox(label, options, filter_mode=search, **look)
+    return chosen
 
 
 def choose_column(
@@ -36,7 +44,7 @@ def choose_column(
     """
     wishes = choices().get(key), default, *_no_ids(options), *options
     chosen: str = next(each for each in wishes if each is not None and each in options)
-    st.selectbox(label, options, help=help, **_bound(key, chosen))
+    menu(label, options, help=help, **_bound(key, chosen))
     return chosen
 
 
@@ -70,7 +78,7 @@ def choose_role(
             below.caption(literal(why))
     bound = _bound(key, column)
     index = None if column is None else 0  # a selector that may be empty has a button to clear it
-    st.selectbox(label, options, index, placeholder="Choose a column", help=help, **bound)
+    menu(label, options, index=index, placeholder="Choose a column", help=help, **bound)
     if column is None:
         raise AwaitingAnswer
     return column
@@ -92,7 +100,7 @@ def choose_optional_column(
     """One of `options`, or None, which is shown as "None"."""
     chosen = choices().get(key)
     bound = _bound(key, chosen if chosen in options else None)
-    return st.selectbox(label, options, index=None, placeholder="None", help=help, **bound)
+    return menu(label, options, index=None, placeholder="None", help=help, **bound)
 
 
 def choose_columns(

@@ -12,7 +12,7 @@ from core.tables.leaks import Leak, find_leak
 from core.tables.options import Answer, Question
 from core.wording import literal
 from ui.cache import private
-from ui.tables.columns import AwaitingAnswer, choices, set_choice, show_error
+from ui.tables.columns import AwaitingAnswer, choices, menu, set_choice, show_error
 from ui.tables.details import show_top_rows
 from ui.text import fold
 from ui.widgets import mirror
@@ -76,8 +76,8 @@ def ask(name: str, question: Question[Any], take: Callable[[str], None]) -> None
                 st.button(literal(label), key, type=kind, on_click=take, args=(label,))
         if others := [label for label, _ in question.others]:
             look: Any = {"placeholder": "Another answer", "label_visibility": "collapsed"}
-            st.selectbox(
-                "Another answer", others, None, **look, **mirror(f"other-{name}", None, take)
+            menu(
+                "Another answer", others, index=None, **look, **mirror(f"other-{name}", None, take)
             )
 
 

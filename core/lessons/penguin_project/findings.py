@@ -72,7 +72,7 @@ def on_split(rows: Split) -> str:
     if splitter.is_in_time:
         return f"{splitter.description} The result holds only while things go on as they did."
     if splitter.aim.column:
-        return f"{splitter.description} So the result is for new ones, which the model has not met."
+        return f"{splitter.description} So the result is for a new {quoted(splitter.aim.column)}."
     return (
         f"The rows were split at random. {splitter.description} The result holds only for more "
         "rows like these. For new people or places, or for later dates, it can be much worse."
@@ -81,10 +81,8 @@ def on_split(rows: Split) -> str:
 
 def ask_about_mistakes(rows: Split) -> Question[Worse]:
     """Where the positives are rare, the fewest mistakes would come from flagging almost no row."""
-    positive, share = (
-        quoted(rows.problem.classes[1]),
-        np.average(rows.y_train, weights=rows.weights_of(rows.training)),
-    )
+    positive = quoted(rows.problem.classes[1])
+    share = np.average(rows.y_train, weights=rows.weights_of(rows.training))
     first = ("They are equally bad", Worse.NEITHER), ("A miss is worse", Worse.A_MISS)
     rest = (
         ("A false alarm is worse", Worse.A_FALSE_ALARM),
@@ -125,15 +123,9 @@ def rules_table(counts: Counts, problem: Problem) -> dict[str, list[str]]:
     positives, negatives = counts.tp + counts.fn, counts.tn + counts.fp
 
     def figures(tp: int, fp: int) -> list[str]:
-        right, everyone = (
-            positive * tp + negative * (negatives - fp),
-            positive * positives + negative * negatives,
-        )
-        shares = (
-            tp / positives,
-            ratio(positive * tp, positive * tp + negative * fp),
-            right / everyone,
-        )
+        right = positive * tp + negative * (negatives - fp)
+        accuracy = right / (positive * positives + negative * negatives)
+        shares = tp / positives, ratio(positive * tp, positive * tp + negative * fp), accuracy
         return [f"{tp + fp:,}", f"{positives - tp:,}", f"{fp:,}", *map(decimal, shares)]
 
     return {

@@ -110,7 +110,8 @@ def on_decision(decision: Decision) -> str:
     text = (
         f"{findings.on_threshold(decision)} It finds {counts.tp:,} of the {positives:,} "
         f"positives, and it gives {counted(counts.fp, 'false alarm')}. The usual threshold of "
-        f"0.5 would find {usual.tp:,} and give {counted(usual.fp, 'false alarm')}."
+        f"0.5 would find {usual.tp:,} and give {counted(usual.fp, 'false alarm')}. To say that "
+        "another mistake is worse, open **Your answers**."
     )
     if problem.is_penguins:
         text = (

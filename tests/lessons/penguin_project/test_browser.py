@@ -41,15 +41,27 @@ def test_a_files_scores_visit_the_playground_and_its_report_is_downloaded(visit)
     page = visit("/penguin_project?project_data=Your+file&project_step=Threshold")
     main = page.locator(".stMain")
     learner.upload_table(page, as_csv(patients()[["outcome", "age", ODD]]), "mine.csv")
-    found = re.search(r"finds (\d+ of) the (\d+ positives)", page.locator(".notice").inner_text())
+    learner.button(page, "They are equally bad").click()
+    counts = r"threshold (\S+) makes.* finds (\d+) of the (\d+) positives, and it gives (\d+)"
+    found = re.search(counts, page.locator(".notice").inner_text())
+    missed = f"misses {int(found[3]) - int(found[2])} positives and raises {found[4]} false"
     page.get_by_role("link", name="Open these scores").click()
-    expect(main).to_contain_text(f"Found: {found[1]} {found[2]}")
+    expect(main).to_contain_text(f"The threshold {found[1]} {missed}")
     page.go_back()
     expect(page.locator(".notice")).to_contain_text(found[0])
 
     page.get_by_role("radio", name="Take it away").click()
     learner.button(page, "Open the test rows").click()
-    assert "“outcome” in mine.csv" in learner.download(page, "Download report")
+    page.get_by_label("Your conclusion").fill("Not ready yet")
+    report = learner.download(page, "Download report")
+    assert "“outcome” in mine.csv" in report
+    assert "Not ready yet" in report
+
+    page.reload()
+    learner.upload_table(page, as_csv(patients()[["outcome", "age", ODD]]), "mine.csv")
+    learner.button(page, "They are equally bad").click()
+    learner.button(page, "Open the test rows").click()
+    expect(page.get_by_label("Your conclusion")).to_have_value("Not ready yet")
 
 
 def test_each_group_has_its_bars_side_by_side_in_the_two_charts_of_look(visit):

@@ -201,6 +201,14 @@ def test_a_second_file_is_told_what_does_not_match():
         assert words in notes
 
 
+def test_a_code_for_missing_means_the_same_in_a_single_new_row():
+    whole, _ = with_new_rows()
+    whole.loc[::9, "a"] = -999
+    table, notes = export.read_new_rows(as_csv(whole.head(1)), suggested_problem(whole))
+    assert table.values("a").isna().all()
+    assert notes == ["“a” is missing in 1 row."]
+
+
 def test_the_report_and_the_notebook_have_the_answers_and_the_learners_words_as_text():
     project = replace(finish(suggested_problem(people())), answers=("For whom? A new <who>.",))
     report = report_html(project, "mine.csv", "who", "Ann <b>", "It is <i>not</i> ready.")

@@ -1,11 +1,13 @@
 """Opens the test rows only on a press, and counts how often the learner has looked at them.
 
 What is open is kept in the session and never in the address, which Back or a link could bring
-again. The browser keeps the count, as fingerprints from which no cell of a table can be told.
+again. The browser keeps the count, as fingerprints from which no cell of a table can be told. The
+tab also keeps what the learner wrote for the report.
 """
 
 import hashlib
 from dataclasses import dataclass
+from functools import partial
 
 import streamlit as st
 
@@ -15,10 +17,13 @@ from core.lessons.penguin_project.parts import OPEN
 from ui.remember import Shelf
 from ui.stage.parts import Stage
 from ui.tables import state
+from ui.widgets import mirror
 
 _AT_FILES, _AT_PENGUINS = "firstfit-looks", "firstfit-penguin-looks"
+_AUTHOR, _CONCLUSION = "firstfit-report-author", "firstfit-report-conclusion"
 # Everyone gets the same penguins, so the next learner at this computer must start afresh.
-_SHELF = Shelf("looks", (_AT_FILES, _AT_PENGUINS), for_this_tab=(_AT_PENGUINS,))
+_IN_THIS_TAB = _AT_PENGUINS, _AUTHOR, _CONCLUSION
+_SHELF = Shelf("looks", (_AT_FILES, *_IN_THIS_TAB), for_this_tab=_IN_THIS_TAB)
 _MOST_KEPT = 200
 
 
@@ -59,6 +64,18 @@ def looks_at(problem: Problem, *choices: object) -> Looks:
     _SHELF.keep()
     task = _task(problem)
     return Looks(_AT_PENGUINS if problem.is_penguins else _AT_FILES, task, task + _mark(choices))
+
+
+def own_words(problem: Problem) -> tuple[str, str]:
+    """Boxes for the learner's name and conclusion. The conclusion is for this data and target."""
+    task, kept = _task(problem), _SHELF.get(_CONCLUSION)
+    author, conclusion = _SHELF.get(_AUTHOR), kept[len(task) :] if kept.startswith(task) else ""
+    bound = mirror(_AUTHOR, author, partial(_SHELF.put, _AUTHOR))
+    st.text_input("Your name", max_chars=100, **bound)
+    bound = mirror(_CONCLUSION, conclusion, lambda text: _SHELF.put(_CONCLUSION, task + text))
+    hint = "In your own words: is the model good enough to use, and for whom?"
+    st.text_area("Your conclusion", max_chars=3_000, placeholder=hint, **bound)
+    return author, conclusion
 
 
 def note_training_rows(rows: Split) -> None:

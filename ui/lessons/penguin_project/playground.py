@@ -26,8 +26,8 @@ _ON_OFFER, _IS_SHOWN = "_project_scores", "_project_scores_shown"
 
 def playground_link(decision: Decision) -> None:
     st.session_state[_ON_OFFER] = ref(decision.scored)  # weak, so that Remove frees the table
-    step = PLAYGROUND.steps[0].title
-    values = {PLAYGROUND.step_parameter: step, "data": YOUR_FILE, "threshold": decision.threshold}
+    step, threshold = PLAYGROUND.steps[0].title, decision.short_threshold
+    values = {PLAYGROUND.step_parameter: step, "data": YOUR_FILE, "threshold": threshold}
     st.page_link(
         script_of(PLAYGROUND),
         label="Open these scores in the threshold playground",

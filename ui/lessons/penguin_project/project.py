@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 import streamlit as st
+from streamlit.typing import UploadedFile
 
 from core.charts.confusion_matrix import matrix_picture
 from core.datasets import PENGUINS_CSV
@@ -38,18 +39,20 @@ from core.wording import counted, decimal, exact, literal, percent
 from ui.cache import private, shared
 from ui.code_picture import code_picture
 from ui.encoded_table import encoded_table
-from ui.lessons.penguin_project.looks import were_test_rows_seen
+from ui.internals import forget_upload
+from ui.lessons.penguin_project.looks import own_words, were_test_rows_seen
 from ui.lessons.penguin_project.playground import playground_link
 from ui.lessons.penguin_project.work import choices, open_step
 from ui.runtime import in_turn
 from ui.stage.parts import Stage
 from ui.tables import state
-from ui.tables.columns import choose_column, show_error, show_notes
+from ui.tables.columns import choose_column, menu, show_error, show_notes
 from ui.text import block, download, meaning_of, offer_data, prose
-from ui.widgets import mirror
+from ui.widgets import key_of, listener, mirror, renew
 
 _MOST_ENCODED_COLUMNS, _ENCODED_ROWS = 40, 3
-_MOST_NEW_MEGABYTES = 5
+_NEW_ROWS, _NEW_MB = "new-rows", 5
+_BESIDE_NO_MODEL = "Your model, and two rules that need no model"
 _THRESHOLD_CONTROLS = {Worse.NEITHER: (), Worse.TOO_LOW_A_RECALL: ("project_recall",)}
 _GLOSSARY_TERMS = {AUC.name: "AUC", MACRO_RECALL.name: "macro average"}
 
@@ -185,11 +188,8 @@ def threshold(stage: Stage) -> None:
     stage.picture(parts.SCORES, charts.scores_picture, *scores, caption=caption)
     counts, caption = (decision.counts, work.problem.classes), "It counts the training rows."
     stage.picture(parts.MATRIX, charts.counts_picture, *counts, caption=caption, main=True)
-    rules = (
-        findings.rules_table(decision.counts, work.problem),
-        "Beside having no model, out of fold",
-    )
-    stage.picture(parts.RULES, _table, *rules, fills=False)
+    rules = findings.rules_table(decision.counts, work.problem)
+    stage.picture(parts.RULES, _table, rules, f"{_BESIDE_NO_MODEL}, out of fold", fills=False)
     stage.figure("Chosen threshold", exact(decision.short_threshold))
     _rates(stage, decision.counts)
     stage.remark(remarks.on_decision, decision)
@@ -234,15 +234,13 @@ def _on_the_test_rows(stage: Stage, project: Project) -> None:
     caption += f" {findings.WHAT_IMPORTANCE_IS_NOT}"
     stage.picture(parts.IMPORTANCE, charts.strips_picture, strips, caption=caption)
     if project.decision:
-        rules = findings.rules_table(project.counts, problem), "Beside having no model"
+        rules = findings.rules_table(project.counts, problem), _BESIDE_NO_MODEL
         stage.picture(parts.RULES, _table, *rules, fills=False)
     stage.picture("by group", _by_group, tested, caption=findings.ABOUT_GAPS, fills=False)
     if (weights := tested.coefficients) is not None:
-        table, caption = (
-            findings.coefficients_table(weights),
-            findings.on_coefficients(problem, len(weights)),
-        )
-        stage.picture("coefficients", _table, table, caption=literal(caption), fills=False)
+        table = findings.coefficients_table(weights)
+        caption = literal(findings.on_coefficients(problem, len(weights)))
+        stage.picture("coefficients", _table, table, caption=caption, fills=False)
     for each in tested.figures:
         meaning = meaning_of(_GLOSSARY_TERMS.get(each.name, each.name))
         stage.figure(f"Test {each.name}", findings.written(each, each.value), meaning)
@@ -262,7 +260,7 @@ def _column_to_group_by(problem: Problem) -> str:
 def _by_group(tested: Tested) -> None:
     problem, keep = tested.split.problem, partial(state.findings().__setitem__, "results-by")
     column = _column_to_group_by(problem)
-    st.selectbox("Results by", columns_to_group_by(problem), **mirror("results-by", column, keep))
+    menu("Results by", columns_to_group_by(problem), **mirror("results-by", column, keep))
     _table(findings.groups_table(column, private(results_by, tested, column)))
 
 
@@ -274,10 +272,8 @@ def take_it_away(stage: Stage) -> None:
         project_script, stage.settings, work.rows, work.file, work.decision(work.comparison())
     )
     _card(stage, parts.FILES, remarks.FILES)
-    if project and stage.is_exploring:
-        stage.picture("own words", _own_words, main=True, fills=False)
     if stage.shows(parts.DOWNLOADS) and project:
-        stage.control(parts.DOWNLOADS, _downloads, project, write)
+        stage.control(parts.DOWNLOADS, _downloads, project, write, stage.is_exploring)
     if not project:
         stage.remark(str, "The files hold your test result, so open the test rows first.")
     if work.file:  # in full view, since the notebook reads it too
@@ -289,29 +285,13 @@ def take_it_away(stage: Stage) -> None:
         stage.code("penguin_project.py", write, reads=PENGUINS_CSV)
 
 
-def _own_words() -> None:
-    st.text_input("Your name", max_chars=100, key="report-author", persist_state="session")
-    hint = "In your own words: is the model good enough to use, and for whom?"
-    key = f"report-conclusion-{state.version()}"
-    st.text_area(
-        "Your conclusion", max_chars=3_000, key=key, placeholder=hint, persist_state="session"
-    )
-
-
-def _downloads(project: Project, write: Callable[[], str]) -> None:
+def _downloads(project: Project, write: Callable[[], str], has_own_words: bool) -> None:
     problem = project.tested.split.problem
     loaded = None if problem.is_penguins else state.loaded()
-    own_words = (
-        st.session_state.get(key, "")
-        for key in ("report-author", f"report-conclusion-{state.version()}")
-    )
+    words = own_words(problem) if has_own_words else ()
     name, by = loaded.name if loaded else PENGUINS_CSV.name, _column_to_group_by(problem)
-    download(
-        "Download report",
-        partial(report_html, project, name, by, *own_words),
-        "project_report.html",
-        width="stretch",
-    )
+    report = partial(report_html, project, name, by, *words)
+    download("Download report", report, "project_report.html", width="stretch")
 
     def notebook() -> str:
         notes = findings.on_the_table(project)
@@ -325,19 +305,27 @@ def _downloads(project: Project, write: Callable[[], str]) -> None:
 def _new_rows(tested: Tested) -> None:
     problem = tested.split.problem
     prose(remarks.on_new_rows(len(rows_without_a_target(problem))))
-    key = f"new-rows-{state.version()}"
-    if not (upload := st.file_uploader("New rows", key=key, max_upload_size=_MOST_NEW_MEGABYTES)):
+    take = listener(_NEW_ROWS, _take_new_rows)
+    st.file_uploader("New rows", key=key_of(_NEW_ROWS), on_change=take, max_upload_size=_NEW_MB)
+    if _NEW_ROWS not in state.findings():
         return
+    name, data = state.findings()[_NEW_ROWS]
     try:
-        table, notes = private(
-            read_new_rows, upload.getvalue(), problem, heavy="Reading your file…"
-        )
+        table, notes = private(read_new_rows, data, problem, heavy="Reading your file…")
     except TableError as error:
-        show_error(error)
+        show_error(f"{name}: {error}")
         return
-    show_notes(notes)
+    show_notes([f"{name} has {counted(len(table), 'row')}.", *notes])
     make = partial(in_turn, partial(new_predictions_csv, tested, table))
     download(f"Download {counted(len(table), 'new prediction')}", make, "new_predictions.csv")
+
+
+def _take_new_rows(upload: UploadedFile | None) -> None:
+    """It is kept with the first file, so that Remove forgets both."""
+    if upload is not None:
+        state.findings()[_NEW_ROWS] = upload.name, upload.getvalue()
+        forget_upload(upload)
+        renew(_NEW_ROWS)
 
 
 def where_next(stage: Stage) -> None:

@@ -1,12 +1,13 @@
 """What leaves the project as a table: its predictions, and the out-of-fold scores."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 
 from ....ml.own_cases import Columns, OwnCases, own_cases
-from ....tables import ReadOptions, Table, TableError, read_table
+from ....tables import Dataset, ReadOptions, Table, TableError, read_table
 from ....tables.export import safe_csv
 from ....tables.options import named, quoted
 from ....tables.preview import doubtful_words
@@ -31,16 +32,12 @@ def rows_without_a_target(problem: Problem) -> Positions:
 
 def predictions_csv(tested: Tested) -> bytes:
     """For the test rows, and then for a learner's rows that have no target."""
-    problem = tested.split.problem
-    tables = [
-        _predictions(
-            tested, problem.table, problem.dataset.rows[np.sort(problem.places(tested.split.test))]
-        )
-    ]
-    actual = problem.actual.loc[tested.split.test.index].sort_index().to_numpy()
-    tables[0].insert(1, "actual", actual)
+    problem, test = tested.split.problem, tested.split.test.sort_index()
+    known = _predictions(tested, problem.table, problem.dataset.rows[problem.places(test)])
+    known.insert(1, "actual", problem.actual.loc[test.index].to_numpy())
     if problem.kind is Kind.QUANTITY:
-        tables[0].insert(3, "residual", actual - tables[0]["predicted"])
+        known.insert(3, "residual", known["actual"] - known["predicted"])
+    tables = [known]
     if not problem.is_penguins and len(new := rows_without_a_target(problem)):
         tables.append(_predictions(tested, problem.table, new[:MOST_NEW_ROWS]))
     return safe_csv(pd.concat(tables))
@@ -68,9 +65,8 @@ def _predictions(tested: Tested, table: Table, rows: Positions) -> pd.DataFrame:
     for name in dict.fromkeys(it for it in (*naming, *sources) if it in table.by_name):
         column = table.column(name)
         is_taken = name in ("actual", "residual") or name in results
-        results[f"{name} (from the file)" if is_taken else name] = column.spellings.to_numpy()[
-            column.codes[rows]
-        ]
+        cells = column.spellings.to_numpy()[column.codes[rows]]
+        results[f"{name} (from the file)" if is_taken else name] = cells
     return pd.DataFrame(results)
 
 
@@ -80,7 +76,7 @@ def read_new_rows(data: bytes, problem: Problem) -> tuple[Table, list[str]]:
     needed = list(dict.fromkeys(dataset.sources.values()))
     options = ReadOptions(
         has_header=first.source.has_header,
-        decimal="," if first.has_decimal_commas else None,
+        decimal="," if first.has_decimal_commas else first.options.decimal,
         numeric=tuple((name, name in first.numeric_columns) for name in needed),
         missing=tuple((*place, is_missing) for place, is_missing in doubtful_words(first).items()),
         keep_extra_rows=True,  # every row gets its prediction
@@ -99,23 +95,25 @@ def read_new_rows(data: bytes, problem: Problem) -> tuple[Table, list[str]]:
         )
     notes = [note.text for note in table.notes if note.attention]
     notes += [f"Not used, because the first file lacks them: {named(others)}."] if others else []
-    for name, values in dataset.features_in(table, np.arange(len(table))).items():
-        known, source = dataset.X[name], dataset.sources[str(name)]
-        if source in dataset.numeric:
-            require_numbers(table, source)
-            if (unit := table.column(source).style.unit) != first.column(source).style.unit:
-                notes.append(f"{quoted(source)} has another unit here: {quoted(unit or 'none')}.")
-        if name in dataset.numeric and (
-            count := ((values < known.min()) | (values > known.max())).sum()
-        ):
-            notes.append(
-                f"{quoted(str(name))} is outside the first file's range in {counted(count, 'row')}."
-            )
-        if name in dataset.categorical and (new := sorted(set(values.dropna()) - set(known))):
-            notes.append(f"The model has never seen {named(new)} in {quoted(str(name))}.")
+    for name in [it for it in needed if it in dataset.numeric]:
+        require_numbers(table, name)
+        if (unit := table.column(name).style.unit) != first.column(name).style.unit:
+            notes.append(f"{quoted(name)} has another unit here: {quoted(unit or 'none')}.")
+    return table, [*notes, *_unfamiliar(dataset.features_in(table, np.arange(len(table))), dataset)]
+
+
+def _unfamiliar(X: pd.DataFrame, dataset: Dataset) -> Iterator[str]:
+    """The values of new rows that the first file has nothing like, and their gaps."""
+    for name in X.columns:
+        values, known = X[name], dataset.X[name]
+        if name in dataset.numeric:
+            if count := ((values < known.min()) | (values > known.max())).sum():
+                rows = counted(count, "row")
+                yield f"{quoted(name)} is outside the first file's range in {rows}."
+        elif name in dataset.categorical and (new := sorted(set(values.dropna()) - set(known))):
+            yield f"The model has never seen {named(new)} in {quoted(name)}."
         if count := values.isna().sum():
-            notes.append(f"{quoted(str(name))} is missing in {counted(count, 'row')}.")
-    return table, notes
+            yield f"{quoted(name)} is missing in {counted(count, 'row')}."
 
 
 def scores_csv(scored: Scored) -> bytes:
