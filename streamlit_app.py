@@ -6,6 +6,7 @@ from core.course.lesson import PRESENT, Lesson
 from core.lessons.cover.picture import cover_svg
 from core.lessons.paths import WHOLE
 from core.lessons.syllabus import LESSONS
+from core.wording import literal
 from ui.cache import shared
 from ui.course import guide, place, progress
 from ui.frame import ENDING, WORKSHOP, go_link, open_page, script_of
@@ -14,13 +15,18 @@ ARROW = ":material/arrow_forward:"
 
 
 def welcome() -> None:
-    st.title("First Fit", anchor=False)
-    st.markdown("A hands-on first course in machine learning.")
-    st.markdown(
-        "Every idea here is an experiment. You read a little, predict what will happen, and "
-        "watch a real model react. You need no teacher, no account "
-        "and no earlier knowledge of the subject."
-    )
+    if workshop := guide.current_workshop():
+        st.title(literal(workshop.title.strip()) or "Your workshop", anchor=False)
+        st.markdown("A workshop from your leader, on First Fit.")
+        st.markdown(workshop.welcome or "Press the button, and go through it one screen at a time.")
+    else:
+        st.title("First Fit", anchor=False)
+        st.markdown("A hands-on first course in machine learning.")
+        st.markdown(
+            "Every idea here is an experiment. You read a little, predict what will happen, and "
+            "watch a real model react. You need no teacher, no account "
+            "and no earlier knowledge of the subject."
+        )
     guide.path_choice()
     with st.container(key="home-start"):
         way_in()

@@ -6,6 +6,7 @@ from core.course.paths import Path
 from core.lessons.cover.picture import cover_svg
 from core.lessons.paths import SHORT, WHOLE
 from core.lessons.penguin_project.outline import LESSON as PROJECT
+from core.lessons.syllabus import LESSONS
 from core.tables import YOUR_FILE
 from core.wording import counted
 from ui import runtime, url
@@ -20,8 +21,8 @@ def what_was_learned(path: Path) -> None:
     if path.skills:
         prose("**You can now:**\n" + "".join(f"\n- {skill}" for skill in path.skills))
         return
-    lessons = dict.fromkeys(screen.lesson for screen in path.screens)
-    prose("**You have worked on:**\n" + "".join(f"\n- {lesson.learn}." for lesson in lessons))
+    if path.lessons:
+        prose("**You have worked on:**\n" + "".join(f"\n- {it.learn}." for it in path.lessons))
 
 
 def second_look(path: Path) -> None:
@@ -39,7 +40,7 @@ def second_look(path: Path) -> None:
 
 def take_home(path: Path) -> None:
     # The project's notebook needs the whole course. The first lesson's starts from nothing.
-    lesson = path.screens[0 if path is SHORT else -1].lesson
+    lesson = path.lessons[-1] if path.lessons and path is not SHORT else LESSONS[0]
     st.subheader("Take it home", anchor=False)
     prose("""
         The record has your answers and the terms that you met. The notebook is a file of Python

@@ -83,7 +83,7 @@ def in_the_class(joined: Membership) -> None:
         st.warning(member.news())
     if path := server.path_of(joined.plan):
         way_in(joined, path)
-    if handout := server.classes().handout(joined.id):
+    if (workshop := guide.current_workshop()) and (handout := workshop.table):
         st.markdown(
             f"Your leader has attached a table, {literal(handout.name)}. To use it, choose "
             "**Your file** as an experiment's data. You don't have to upload anything."

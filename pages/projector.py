@@ -12,7 +12,8 @@ from core.workshop.classroom import Board, Learner
 from ui.address import ask_browser_for_address
 from ui.frame import WORKSHOP, open_page
 from ui.live_class import invitation, passes, server
-from ui.live_class.watching import watch
+from ui.live_class.wall import QUESTION_PARAMETER, present_link
+from ui.live_class.watching import board_of, watch
 from ui.workshop.first_answers import show_first_answers
 
 JOINING, ANSWERS = "How to join", "First answers"
@@ -34,28 +35,39 @@ def count_members(learners: tuple[Learner, ...], _: Board) -> None:
     st.markdown(f"**{counted(len(learners), 'learner')}** joined.")
 
 
-def project(leader: Leadership, path: Path) -> None:
-    views = [JOINING, ANSWERS] if path.task_ids() else [JOINING]
-    with st.container(horizontal=True, vertical_alignment="center"):
+def project(leader: Leadership, path: Path, has_arrived: bool) -> None:
+    stops, board = tasks_in(LESSONS, path), board_of(leader)
+    if board is None:
+        return
+    views, asked = (
+        [JOINING, ANSWERS] if stops else [JOINING],
+        st.query_params.get(QUESTION_PARAMETER),
+    )
+    if has_arrived and asked in path.task_ids():
+        board.shown, st.session_state["show"] = asked, ANSWERS
+    st.session_state.setdefault("show", JOINING)
+    with st.container(horizontal=True, vertical_alignment="center", key="projector-head"):
         st.title(f"Class {spaced(leader.code)}", anchor=False)
         view = st.segmented_control(
-            "Show", views, default=JOINING, required=True, label_visibility="collapsed", key="show"
+            "Show", views, required=True, label_visibility="collapsed", key="show"
         )
-    with st.container(key=f"projector-{views.index(view)}"):
+        shown = (stop.spot for stop in stops if stop.exercise.id == board.shown and view == ANSWERS)
+        present_link(next(shown, path.start_of(0)))
+    with st.container(key=f"projector-{int(view == ANSWERS)}"):
         if view == JOINING:
             how_to_join(leader)
         else:
-            stops = tasks_in(LESSONS, path)
             watch(leader, lambda learners, board: show_first_answers(learners, stops, board))
 
 
-open_page("Projector view", path="projector", with_menu=False)  # the menu may hold a name
+# The menu may hold a name. And what was answered in Present must still be there on the way back.
+open_page("Projector view", path="projector", with_menu=False, saves_answers=False)
 ask_browser_for_address()
 leader = passes.leadership()
 path = server.path_of(leader.plan) if leader else None
 if leader and path and server.is_on_the_copy_of(leader.code):
     with st.container(key="projector"):
-        project(leader, path)
+        project(leader, path, has_arrived="show" not in st.session_state)
 else:
     st.title("Projector view", anchor=False)
     st.markdown("This page shows the live class that this browser leads. There is none just now.")

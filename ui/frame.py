@@ -23,6 +23,7 @@ HOME = "streamlit_app.py"
 PROGRESS = "pages/progress.py"
 ENDING = "pages/ending.py"
 WORKSHOP = "pages/workshop.py"
+CHOSEN_EXPERIMENT = "_chosen_experiment"  # the lesson, for the question that a leader is editing
 _GLOSSARY = "pages/glossary.py"
 _STYLES = Path(__file__).with_name("styles")
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
@@ -55,6 +56,7 @@ def open_page(
     memory.collect_now_and_then()
     progress.keep_in_browser()
     bridge.mount("page")
+    member.catch_up()
     guide.keep_path(ends_preview=path == "workshop")
     progress.use_scratch_record(guide.is_previewing() or not saves_answers)
     member.keep_in_class(path)
@@ -69,13 +71,14 @@ def show_menu() -> None:
     place.SHELF.keep()
     with st.container(key="class-sign", gap=None):  # always there, so that the page stays put
         member.sign()
-    preview_notice()
+    preview_notice(may_choose=True)
     with st.sidebar:
         menu_links()
         _count()
 
 
-def preview_notice() -> None:
+def preview_notice(*, may_choose: bool = False) -> None:
+    """Beside a whole experiment, a leader `may_choose` it for the question that they came from."""
     if not guide.is_previewing():
         return
     with st.container(key="preview", horizontal=True, vertical_alignment="center", gap="xsmall"):
@@ -83,6 +86,16 @@ def preview_notice() -> None:
         query = st.session_state.get("_workshop_query")
         icon = ":material/undo:"
         st.page_link(WORKSHOP, label="Back to your workshop", icon=icon, query_params=query)
+        lesson = next((it for it in LESSONS if it.path == st.session_state["_page"]), None)
+        is_editing = "question" in (query or {})
+        if (
+            lesson
+            and is_editing
+            and may_choose
+            and st.button("Use this experiment", type="primary")
+        ):
+            st.session_state[CHOSEN_EXPERIMENT] = lesson
+            st.switch_page(WORKSHOP, query_params=query)
 
 
 @cache

@@ -34,6 +34,7 @@ class Exercise(Generic[Settings, Result]):
     hint: str = ""
     hides: tuple[str, ...] = ()  # labels of the figures and buttons that would give it away
     by_leader: bool = False  # a workshop's leader wrote it, so its title and options are plain text
+    is_withheld: bool = False  # a learner gets no solution, unless by giving the right answer
 
     @property
     def label(self) -> str:
@@ -113,3 +114,8 @@ class Explain(Exercise[Settings, Result]):
 
     claim: Callable[[Result], bool]  # what the model answer says, as a test can check it
     explanation: str | Callable[[Result], str]  # the model answer
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Note(Exercise[None, None]):
+    """A leader's own words, which are its `lead`. It asks nothing, and has no experiment."""

@@ -14,7 +14,7 @@ from .screens import Screen, Spot
 
 # Estimates for a beginner, with time to read the reply and to miss once.
 _MINUTES = {Predict: 2.0, Choose: 1.5, Compute: 2.5, Goal: 2.5, Explain: 3.0, Question: 1.5}
-_RECAP_MINUTES = 1.0
+_RECAP_MINUTES, _BEAT_MINUTES = 1.0, 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,12 +30,17 @@ class Path:
         """Its title as Markdown. A leader's title is plain text."""
         return literal(self.title) if self.by_leader else self.title
 
+    @cached_property
+    def lessons(self) -> list[Lesson]:
+        """Those that it goes through, in order."""
+        return list(dict.fromkeys(screen.lesson for screen in self.screens if not screen.is_note))
+
     def places(self, lesson: Lesson, step: str) -> list[int]:
         """Where on the path this step's screens are, counted from 0."""
         return [
             place
             for place, screen in enumerate(self.screens)
-            if screen.lesson is lesson and screen.step == step
+            if screen.lesson is lesson and screen.step == step and not screen.is_note
         ]
 
     @cached_property
@@ -50,7 +55,9 @@ class Path:
         for place, screen in enumerate(self.screens):
             step_alone = Screen(screen.lesson, screen.step)
             # A step is introduced on a screen of its own, or else before its first exercise.
-            for spot in (*(() if step_alone in self.screens else step_alone.spots), *screen.spots):
+            # Its beats are about its own data, so they don't introduce a leader's table.
+            needs_none = step_alone in self.screens or screen.is_note or screen.is_on_a_table
+            for spot in (*(() if needs_none else step_alone.spots), *screen.spots):
                 if spot.task is None or spot.task in self.tasks_of(screen):
                     spots.setdefault(spot, place)
         return spots
@@ -70,7 +77,7 @@ class Path:
         """What there is to answer on a screen."""
         if screen.step == QUIZ:
             return self.questions(screen.lesson)
-        return [screen.exercise] if screen.exercise else []
+        return [screen.exercise] if screen.exercise and not screen.is_note else []
 
     def task_ids(self, lesson: Lesson | None = None) -> list[str]:
         """The ids of everything to answer on the path, or on its part in one lesson."""
@@ -82,6 +89,9 @@ class Path:
         """How long each screen takes. A step is read once, however many screens it has."""
         minutes = []
         for place, screen in enumerate(self.screens):
+            if screen.is_note:
+                minutes.append(_BEAT_MINUTES * len(screen.spots))
+                continue
             reading = {step.title: step.minutes for step in screen.lesson.steps}
             reading |= {RECAP: _RECAP_MINUTES, QUIZ: 0}
             is_first = self.places(screen.lesson, screen.step)[0] == place

@@ -73,10 +73,13 @@ def take_home_record(
                 for attempt, answer in list(enumerate(answers))[-_MOST_PROBLEMS:]
             )
         worked, tries = worker(stop), "".join(map(_try, answers))
+        is_withheld = stop.exercise.is_withheld and all(
+            it.outcome != Outcome.RIGHT for it in answers
+        )
         return (
             _question(stop, worked, standing)
             + (f"<p><b>Your answers</b></p><ol>{tries}</ol>" if tries else "")
-            + _solution(stop.exercise, worked.solution)
+            + ("" if is_withheld else _solution(stop.exercise, worked.solution))
         )
 
     started = [stop for stop in stops if stop.exercise.id in progress.histories]
@@ -91,7 +94,8 @@ def _to_remember(started: Sequence[AnyStop], path: Path | None) -> str:
     """The recap and the terms of the steps that the learner has been through in a lesson."""
     lesson, spots = started[0].lesson, list(path.spots if path else ())
     furthest = max((spots.index(stop.spot) for stop in started if stop.spot in spots), default=0)
-    seen = {spot.step for spot in (*spots[:furthest], *(stop.spot for stop in started))}
+    passed = (spot for spot in spots[:furthest] if not spot.screen.is_note)
+    seen = {spot.step for spot in (*passed, *(stop.spot for stop in started))}
     steps = [step for step in lesson.steps if step in seen]
     lines = (line_as_html(str(beat.words)) for step in steps for beat in step.recap)
     recap = "".join(f"<li>{line}</li>" for line in lines)
@@ -179,6 +183,8 @@ def _question(stop: Stop, worked: Worked, note: str) -> str:
     tags = [checks.KINDS[type(exercise)], note]
     if exercise.by_leader:
         tags.insert(0, "Written by the workshop's leader")
+    if exercise.is_withheld:
+        tags.append("Learners can't open its solution")
     changed = checks.describe(setup, differences(setup, type(setup)()))
     place = f"Step “{stop.step.title}”" + (f", with {changed}." if changed else ", as it starts.")
     return (

@@ -58,8 +58,9 @@ def reply_to(
         start = f"{first} {right}"
         return _split(Tone.WRONG, "Not this time.", start, others, solution.explanation, given)
     if answer.outcome == Outcome.WRITTEN:
-        heading = "Saved. Compare yours with this:" if solution.explanation else "Saved."
-        return _split(Tone.AID, heading, solution.explanation, given)
+        model = "" if exercise.is_withheld else solution.explanation
+        heading = "Saved. Compare yours with this:" if model else "Saved."
+        return _split(Tone.AID, heading, model, given)
     reply = _split(Tone.RIGHT, "Right.", solution.explanation, message, given, changes)
     return replace(reply, rest="") if reply.rest == given else reply  # which would not say why
 

@@ -7,8 +7,9 @@ from typing import Any
 from urllib.parse import urlencode
 
 from ..settings import Text
+from ..tables import YOUR_FILE
 from .beats import Beat
-from .exercise import AnyExercise
+from .exercise import AnyExercise, Note
 from .lesson import BEAT, EXERCISE, QUIZ, RECAP, Lesson, Step
 from .links import query_for
 from .quiz import Question
@@ -35,6 +36,19 @@ class Screen:
         return self.exercise is not None and self.exercise.by_leader
 
     @property
+    def is_note(self) -> bool:
+        """Whether it is a leader's words. Its lesson and step then only lend it an address."""
+        return isinstance(self.exercise, Note)
+
+    @property
+    def is_on_a_table(self) -> bool:
+        """Whether it is a leader's question about the workshop's table."""
+        if not (self.is_own and self.exercise and self.exercise.setup):
+            return False
+        names = self.lesson.step_called(self.step).data_choices
+        return any(getattr(self.exercise.setup, name) == YOUR_FILE for name in names)
+
+    @property
     def title(self) -> str:
         return self.exercise.title if self.exercise else self.step
 
@@ -46,6 +60,8 @@ class Screen:
     @property
     def heading(self) -> str:
         """What stands above its beats."""
+        if self.is_note:
+            return "From your leader"
         headings = (step.heading for step in self.lesson.steps if step.title == self.step)
         return next(headings, "") or self.step
 
@@ -60,7 +76,7 @@ class Screen:
         return _address(self.lesson, self.values)
 
     def shows(self, step: Step) -> bool:
-        return step.title == self.step and step in self.lesson.steps
+        return step.title == self.step and step in self.lesson.steps and not self.is_note
 
     @cached_property
     def spots(self) -> tuple["Spot", ...]:
@@ -90,7 +106,7 @@ class Screen:
             yield Spot(self, step, beat=beat, shows=shows, settings=settings)
 
     def _question(self) -> Iterator["Spot"]:
-        if exercise := self.exercise:
+        if (exercise := self.exercise) and not self.is_note:
             step = self.lesson.step_called(self.step)
             yield Spot(self, step, task=exercise, shows=exercise.shows, settings=exercise.setup)
 
@@ -117,10 +133,11 @@ class Spot:
     @property
     def offers(self) -> list[str]:
         """The settings whose controls the learner may move here. A leader's question has all."""
+        is_open = self.screen.is_own and self.task is not None
         return [
             name
             for name in self.step.controls
-            if (self.screen.is_own or name in self.shows) and name not in self.step.data_choices
+            if (is_open or name in self.shows) and name not in self.step.data_choices
         ]
 
     def pinned(self, settings: Any) -> dict[str, Any]:

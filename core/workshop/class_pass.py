@@ -29,7 +29,6 @@ class Membership:
 class Leadership:
     secret: str
     plan: str
-    table: str = ""  # the name of the attached table, to ask for it again after a restart
 
     @property
     def id(self) -> str:
@@ -50,7 +49,7 @@ def read_membership(text: str) -> Membership | None:
 
 
 def read_leadership(text: str) -> Leadership | None:
-    fields = _fields(text, secret=_KEY, plan=_PLAN, table=f"{_LETTER}*")
+    fields = _fields(text, secret=_KEY, plan=_PLAN)
     return Leadership(**fields) if fields else None
 
 

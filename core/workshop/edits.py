@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from ..course.lesson import Lesson
 from ..course.screens import Screen
-from .own_question import Option, OwnQuestion, WorkshopError, experiment_of
-from .workshop import LONGEST, Entry, Item, Workshop, entry_of
+from .fields import LONGEST, WorkshopError
+from .handout import Handout
+from .own_question import Kind, Option, OwnQuestion, experiment_of
+from .workshop import Entry, Item, Workshop, entry_of
 
 _Rank = tuple[int, int, int]  # a place in the course: the lesson, the step, and 1 if it is not ours
 
@@ -57,26 +60,28 @@ def question_in(workshop: Workshop, id: str) -> OwnQuestion | None:
 
 
 def with_question(workshop: Workshop, question: OwnQuestion, lessons: Sequence[Lesson]) -> Workshop:
-    """A new question goes last, and moves to its step once it has a link that works."""
+    """A new question goes last. With a link, it moves to its step, unless words lead up to it."""
     old = question_in(workshop, question.id)
     if old is None:
         return replace(workshop, items=(*workshop.items, question))
-    if _rank(question, lessons) and not _rank(old, lessons):
+    follows_words = any(map(_is_words, workshop.items[: workshop.items.index(old)][-1:]))
+    if _rank(question, lessons) and not _rank(old, lessons) and not follows_words:
         return _in_course_order(without(workshop, old.id), question, lessons)
     return _swapped(workshop, old, question)
 
 
 def with_text(workshop: Workshop, box: str, text: str, lessons: Sequence[Lesson]) -> Workshop:
     """With what was typed in a box: `title`, `<question's id>-hint`, `<question's id>-reply-2`."""
-    if box == "title":
-        return replace(workshop, title=text[: LONGEST["title"]])
+    if box in ("title", "introduction"):
+        typed: dict[str, Any] = {box: text[: LONGEST[box]]}
+        return replace(workshop, **typed)
     id, field, number = [*box.split("-"), "", ""][:3]
     question = question_in(workshop, id)
-    if question is None or field not in LONGEST:
+    if question is None or field not in LONGEST.keys() - {"introduction"}:
         return workshop
     text = text[: LONGEST[field]]
     if field not in ("option", "reply"):
-        typed: dict[str, Any] = {field: text}
+        typed = {field: text}
         return with_question(workshop, replace(question, **typed), lessons)
     options = {str(place): each for place, each in enumerate(question.options, start=1)}
     if old := options.get(number):
@@ -90,9 +95,14 @@ def with_another_option(workshop: Workshop, id: str) -> Workshop:
     return _swapped(workshop, old, replace(old, options=(*old.options, Option("", ""))))
 
 
-def with_right_option(workshop: Workshop, id: str, number: int) -> Workshop:
+def with_field(workshop: Workshop, id: str, field: str, value: Any) -> Workshop:
+    """With another value in a question's field that is no text."""
     old = question_in(workshop, id)
-    return _swapped(workshop, old, replace(old, right=number)) if old else workshop
+    return _swapped(workshop, old, replace(old, **{field: value})) if old else workshop
+
+
+def with_table(workshop: Workshop, table: Handout | None) -> Workshop:
+    return replace(workshop, table=table)
 
 
 def _swapped(workshop: Workshop, old: Item, new: Item) -> Workshop:
@@ -108,8 +118,13 @@ def _in_course_order(workshop: Workshop, new: Item, lessons: Sequence[Lesson]) -
         for place, item in enumerate(workshop.items, start=1)
         if (rank := _rank(item, lessons)) and rank <= own_rank
     ]
-    place = max(earlier)[1] if earlier else 0
+    opening_words = len(list(takewhile(_is_words, workshop.items)))
+    place = max(earlier)[1] if earlier else opening_words
     return replace(workshop, items=(*workshop.items[:place], new, *workshop.items[place:]))
+
+
+def _is_words(item: Item) -> bool:
+    return isinstance(item, OwnQuestion) and item.kind == Kind.WORDS
 
 
 def _rank(item: Item, lessons: Sequence[Lesson]) -> _Rank | None:

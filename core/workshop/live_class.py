@@ -13,11 +13,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from ..course.progress import Event, Progress
 from ..tables.limits import MEGABYTE
-from ..tables.options import ReadOptions
 from ..wording import counted
 from .class_codes import Guesser, class_id, code_of
 from .classroom import Board, Learner, named, unique_names
@@ -46,20 +44,9 @@ class Limits:
     classes: int = 50
     members: int = 200  # of one class
     member_bytes: int = MEGABYTE // 2  # about 700 short answers
-    table_bytes: int = 10 * MEGABYTE
     class_bytes: int = 25 * MEGABYTE
     all_bytes: int = 60 * MEGABYTE
     idle_seconds: float = 3 * 60 * 60
-
-
-@dataclass(frozen=True, eq=False)
-class Handout:
-    """The leader's table, how to read it, and the columns that they chose."""
-
-    name: str
-    data: bytes
-    options: ReadOptions
-    choices: Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -76,7 +63,6 @@ class _Class:
     active_at: float
     plan: str | None = None  # None until the leader is here
     members: dict[str, Member] = field(default_factory=dict)  # by `key_of` their token
-    handout: Handout | None = None
     board: Board = field(default_factory=Board)
     size: int = 0
     start: str = field(default_factory=lambda: secrets.token_hex(8))  # new if the server forgot it
@@ -157,17 +143,6 @@ class Classes:
                     led.members[key] = replace(member, screen=member.screen or saved.screen)
                     self._add_events(led, key, saved.progress.events - member.progress.events)
 
-    def attach(self, secret: str, handout: Handout | None) -> None:
-        """Give the class a table in place of the one that it had. None takes it away."""
-        size = len(handout.data) if handout else 0
-        if size > self.limits.table_bytes:
-            most = self.limits.table_bytes // MEGABYTE
-            raise ClassError(f"A class's table can be at most {most} MB. Use fewer rows.")
-        with self._lock:
-            led = self._class(class_id(secret))
-            self._grow(led, size - (len(led.handout.data) if led.handout else 0))
-            led.handout = handout
-
     def close(self, secret: str) -> None:
         with self._lock:
             self._classes.pop(class_id(secret), None)
@@ -218,9 +193,10 @@ class Classes:
         with self._lock:
             self._take_out(id, key_of(token), "You have left the class.")
 
-    def handout(self, id: str) -> Handout | None:
+    def plan(self, id: str) -> str | None:
+        """The class's path as its leader last gave it. None while they have not come back."""
         with self._lock:
-            return self._classes[id].handout if id in self._classes else None
+            return self._classes[id].plan if id in self._classes else None
 
     def sweep(self) -> None:
         """Forget the classes that nobody has used for a long time."""

@@ -1,23 +1,24 @@
-"""A question that a workshop's leader has written, and the exercise that it becomes."""
+"""A question or some words that a workshop's leader has written, and the screen that it becomes."""
 
+import re
+import textwrap
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 from urllib.parse import parse_qsl
 
-from ..course.exercise import Choose, Compute, Exercise, Explain
+from ..course.beats import MOST_WORDS, Beat
+from ..course.exercise import Choose, Compute, Exercise, Explain, Note
 from ..course.lesson import Lesson, Step
 from ..course.links import read_query
 from ..course.screens import Screen
 from ..course.typed_numbers import readings
-from ..settings import Choice
-from ..tables import YOUR_FILE
 from ..wording import literal
+from .fields import WorkshopError
+from .handout import Choices
 
-
-class WorkshopError(ValueError):
-    """A workshop can't be read or followed. The message says why, and holds no leader's text."""
+_MOST_LETTERS, _MOST_LINES = 260, 4  # in a beat, beside MOST_WORDS
 
 
 class Kind(StrEnum):
@@ -26,6 +27,7 @@ class Kind(StrEnum):
     CHOICE = "choice"
     NUMBER = "number"
     TEXT = "text"
+    WORDS = "words"  # a screen to read, with only a title and a text
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ class OwnQuestion:
     answer: str = ""  # of a number
     tolerance: str = ""
     explanation: str = ""  # of a number, or the model answer to free text
+    withheld: bool = False  # learners can't open its solution
+    choices: Choices = field(default_factory=dict)  # if it has its own columns of the table
 
 
 def screen_of(question: OwnQuestion, id: str, lessons: Sequence[Lesson]) -> Screen:
@@ -65,11 +69,45 @@ def screen_of(question: OwnQuestion, id: str, lessons: Sequence[Lesson]) -> Scre
         id=id,
         title=_one_line(question.title),
         setup=settings,
-        question=_paragraphs(question.text),
-        hint=_paragraphs(question.hint),
+        question=as_markdown(question.text),
+        hint=as_markdown(question.hint),
         by_leader=True,
+        is_withheld=question.withheld,
     )
     return Screen(lesson, step.title, exercise)
+
+
+def note_screen(words: OwnQuestion, id: str, lesson: Lesson) -> Screen:
+    """The words as a few beats. They belong to no lesson, and only borrow this one's page."""
+    if not words.title.strip():
+        raise WorkshopError("It needs a title.")
+    if not words.text.strip():
+        raise WorkshopError("It needs some words.")
+    beats: tuple[Beat[Any], ...] = tuple(Beat(as_markdown(part)) for part in in_beats(words.text))
+    note = Note(id=id, title=_one_line(words.title), lead=beats, question="", by_leader=True)
+    return Screen(lesson, lesson.steps[0].title, note)
+
+
+def in_beats(text: str) -> list[str]:
+    """The text in parts that each fit a phone, cut between sentences where that is enough."""
+    beats = [""]
+    for line in text.splitlines():
+        for number, piece in enumerate(_pieces(_one_line(line))):
+            longer = (beats[-1] + (" " if number else "\n") + piece).strip()
+            beats[-1:] = [longer] if fits_a_beat(longer) else [beats[-1], piece]
+    return beats
+
+
+def _pieces(line: str) -> list[str]:
+    """Its sentences. One that is too long for a beat comes in short runs of words."""
+    sentences = filter(None, re.split(r"(?<=[.!?])\s", line))
+    cut = ([each] if fits_a_beat(each) else textwrap.wrap(each, MOST_WORDS) for each in sentences)
+    return [piece for pieces in cut for piece in pieces]
+
+
+def fits_a_beat(text: str) -> bool:
+    is_short = len(text.split()) <= MOST_WORDS and len(text) <= _MOST_LETTERS
+    return is_short and len(text.splitlines()) <= _MOST_LINES
 
 
 def address_in(link: str) -> str:
@@ -92,9 +130,6 @@ def experiment_of(link: str, lessons: Sequence[Lesson]) -> tuple[Lesson, Step, A
     )
     if step is None or step.settings is None:
         raise WorkshopError("Its link leads to a step that has no experiment.")
-    menus = (name for name, control in step.controls.items() if isinstance(control, Choice))
-    if any(values[name] == YOUR_FILE for name in menus):
-        raise WorkshopError(f"Its link uses “{YOUR_FILE}”, and a link can't carry a file.")
     return lesson, step, step.settings(**{name: values[name] for name in step.controls})
 
 
@@ -117,7 +152,7 @@ def number_of(question: OwnQuestion) -> tuple[float, float, bool]:
 def _exercise(asked: OwnQuestion, **common: Any) -> Exercise[Any, Any]:
     if asked.kind == Kind.CHOICE:
         return _choice(asked, **common)
-    common["explanation"] = _paragraphs(asked.explanation)
+    common["explanation"] = as_markdown(asked.explanation)
     if asked.kind == Kind.TEXT:
         return Explain(claim=lambda _: True, **common)
     answer, tolerance, share = number_of(asked)
@@ -126,7 +161,7 @@ def _exercise(asked: OwnQuestion, **common: Any) -> Exercise[Any, Any]:
 
 def _choice(asked: OwnQuestion, **common: Any) -> Choose[Any, Any]:
     options = {
-        number: Option(_one_line(option.text), _paragraphs(option.reply))
+        number: Option(_one_line(option.text), as_markdown(option.reply))
         for number, option in enumerate(asked.options, start=1)
         if option.text.strip()
     }
@@ -146,6 +181,6 @@ def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-def _paragraphs(text: str) -> str:
+def as_markdown(text: str) -> str:
     """Markdown that shows each line as it was typed."""
     return "\n\n".join(literal(line.strip()) for line in text.splitlines() if line.strip())

@@ -3,10 +3,8 @@
 See docs/workshop-format.md.
 """
 
-import base64
 import json
 import re
-import zlib
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
@@ -15,27 +13,19 @@ from ..course.exercise import OWN_PREFIX
 from ..course.lesson import Lesson
 from ..course.paths import Path, screen_named
 from ..course.screens import Screen
-from .own_question import Kind, Option, OwnQuestion, WorkshopError, address_in, screen_of
+from ..tables import YOUR_FILE
+from .fields import WorkshopError, damaged, pack, text_in, unpack
+from .handout import Handout, read_choices, read_handout, written
+from .own_question import Kind, Option, OwnQuestion, address_in, as_markdown, note_screen, screen_of
 
 _FORMAT = "firstfit-workshop"
-_VERSION = 1
+_VERSION = 2
 _ID = re.compile("[a-z0-9]{8,32}")
 
 LINK_PARAMETER = "workshop"
 LONGEST_LINK = 7000  # characters. nginx and many other hosts refuse a request line over 8 KB.
-LARGEST_FILE = 200_000  # bytes, also of the file inside a link
+LARGEST_FILE = 1_600_000  # bytes, also inside a link: the largest table, and 200 KB of words
 _MOST_SCREENS, MOST_OPTIONS = 300, 6
-LONGEST = {  # characters in each of a leader's texts
-    "title": 60,
-    "link": 8000,
-    "text": 1000,
-    "hint": 500,
-    "answer": 40,
-    "tolerance": 40,
-    "explanation": 1000,
-    "option": 200,
-    "reply": 500,
-}
 
 
 @dataclass(frozen=True)
@@ -67,15 +57,36 @@ class Workshop:
     id: str  # random, and the same through every edit
     title: str
     items: tuple[Item, ...]
+    introduction: str = ""
+    table: Handout | None = None
 
     @property
     def questions(self) -> list[OwnQuestion]:
         return [item for item in self.items if isinstance(item, OwnQuestion)]
 
     def screen(self, item: Item, lessons: Sequence[Lesson]) -> Screen:
-        if isinstance(item, OwnQuestion):
-            return screen_of(item, f"{OWN_PREFIX}{self.id}-{item.id}", lessons)
-        return item.screen(lessons)
+        if isinstance(item, Entry):
+            return item.screen(lessons)
+        id = f"{OWN_PREFIX}{self.id}-{item.id}"
+        if item.kind == Kind.WORDS:
+            return note_screen(item, id, lessons[0])
+        screen = screen_of(item, id, lessons)
+        if screen.is_on_a_table and self.table is None:
+            raise WorkshopError(f"It uses “{YOUR_FILE}”, so the workshop needs a table.")
+        return screen
+
+    def table_for(self, screen: Screen) -> Handout | None:
+        """The table, with the columns of this screen's question if it has its own."""
+        own = (each.choices for each in self.questions if screen.name.endswith(f"-{each.id}"))
+        choices = next(own, None)
+        return replace(self.table, choices=choices) if self.table and choices else self.table
+
+    @property
+    def welcome(self) -> str:
+        """For the landing page: the introduction, or else the words of the first screen."""
+        opening = (each for each in self.questions if each is self.items[0])
+        words = next((each.text for each in opening if each.kind == Kind.WORDS), "")
+        return as_markdown(self.introduction) or as_markdown(words)
 
     def problem_of(self, item: Item, lessons: Sequence[Lesson]) -> str:
         """What a screen still lacks. It is empty for one that is ready."""
@@ -109,14 +120,23 @@ def entry_of(screen: Screen) -> Entry:
     return Entry(screen.lesson.path, screen.exercise.id if screen.exercise else screen.step)
 
 
+def workshop_of(path: Path, id: str, title: str = "") -> Workshop:
+    """One that has the screens of one of our paths."""
+    return Workshop(id, title, tuple(map(entry_of, path.screens)))
+
+
 def to_json(workshop: Workshop, *, indent: int | None = 2) -> str:
     """The text of its file. The same workshop always gives the same text."""
+    table = workshop.table and written(workshop.table)
+    newer = {"introduction": workshop.introduction, "table": table}
+    is_newer = any(it.kind == Kind.WORDS or it.withheld or it.choices for it in workshop.questions)
     document = {
         "format": _FORMAT,
-        "version": _VERSION,
+        "version": _VERSION if is_newer or any(newer.values()) else 1,  # older copies can open that
         "id": workshop.id,
         "title": workshop.title,
         "screens": [_written(item) for item in workshop.items],
+        **{name: value for name, value in newer.items() if value},
     }
     separators = None if indent else (",", ":")
     return json.dumps(document, indent=indent, separators=separators, ensure_ascii=False)
@@ -131,22 +151,14 @@ def _written(item: Item) -> dict[str, Any]:
 
 def to_link(workshop: Workshop) -> str:
     """The text that follows `?workshop=` in its link."""
-    packed = zlib.compress(to_json(workshop, indent=None).encode(), level=9)
-    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    return pack(to_json(workshop, indent=None).encode())
 
 
 def from_link(text: str, lessons: Sequence[Lesson]) -> Workshop:
     """The workshop in a link's text: all of it, or a WorkshopError."""
     if len(text) > 2 * LARGEST_FILE:
         raise _too_large()
-    unpacker = zlib.decompressobj()
-    try:
-        data = unpacker.decompress(base64.urlsafe_b64decode(text + "=="), LARGEST_FILE + 1)
-    except (ValueError, zlib.error):
-        data = b""
-    if len(data) <= LARGEST_FILE and not unpacker.eof:  # the checksum comes last
-        raise _damaged("a part of it is missing or has changed")
-    return read_file(data, lessons)
+    return read_file(unpack(text, LARGEST_FILE), lessons)
 
 
 def read_file(data: bytes, lessons: Sequence[Lesson]) -> Workshop:
@@ -159,9 +171,15 @@ def read_file(data: bytes, lessons: Sequence[Lesson]) -> Workshop:
 def from_json(text: str | bytes, lessons: Sequence[Lesson]) -> Workshop:
     document = _document(text)
     screens = _objects(document.get("screens"), "screens", _MOST_SCREENS)
-    workshop = Workshop(_id(document), _text(document, "title"), tuple(map(_item, screens)))
+    workshop = Workshop(
+        _id(document),
+        text_in(document, "title"),
+        tuple(map(_item, screens)),
+        text_in(document, "introduction"),
+        read_handout(document["table"]) if "table" in document else None,
+    )
     if len({item.id for item in workshop.items}) < len(workshop.items):
-        raise _damaged("a screen is in it twice")
+        raise damaged("a screen is in it twice")
     for item in workshop.items:
         if isinstance(item, Entry):
             item.screen(lessons)  # raises if the course has no such screen
@@ -173,13 +191,13 @@ def _document(text: str | bytes) -> dict[str, Any]:
         document = json.loads(text)
     except (ValueError, RecursionError):
         if _FORMAT in str(text):
-            raise _damaged("it is cut short, or was changed by hand") from None
+            raise damaged("it is cut short, or was changed by hand") from None
         document = None
     if not isinstance(document, dict) or document.get("format") != _FORMAT:
         raise WorkshopError("It is not a First Fit workshop.")
     version = document.get("version")
     if type(version) is not int or version < 1:
-        raise _damaged("its version number is missing or wrong")
+        raise damaged("its version number is missing or wrong")
     if version > _VERSION:
         raise WorkshopError(
             "It comes from a newer version of First Fit. Open it there, or update this copy."
@@ -189,24 +207,26 @@ def _document(text: str | bytes) -> dict[str, Any]:
 
 def _item(fields: dict[str, Any]) -> Item:
     if "kind" not in fields:
-        return Entry(_text(fields, "lesson", "option"), _text(fields, "name", "option"))
+        return Entry(text_in(fields, "lesson", "option"), text_in(fields, "name", "option"))
     right = fields.get("right", 0)
     if fields["kind"] not in tuple(Kind):
-        raise _damaged("a question is of no known kind")
+        raise damaged("a question is of no known kind")
     if type(right) is not int or not 0 <= right <= MOST_OPTIONS:
-        raise _damaged("a question's “right” is not the number of an option")
+        raise damaged("a question's “right” is not the number of an option")
     options = tuple(
-        Option(_text(each, "text", "option"), _text(each, "reply"))
+        Option(text_in(each, "text", "option"), text_in(each, "reply"))
         for each in _objects(fields.get("options", []), "options", MOST_OPTIONS)
     )
     names = ("title", "link", "text", "hint", "answer", "tolerance", "explanation")
-    texts = {name: _text(fields, name) for name in names}
-    return OwnQuestion(_id(fields), Kind(fields["kind"]), options=options, right=right, **texts)
+    parts: dict[str, Any] = {name: text_in(fields, name) for name in names}
+    parts["withheld"] = bool(fields.get("withheld"))
+    parts["choices"] = read_choices(fields.get("choices", {}))
+    return OwnQuestion(_id(fields), Kind(fields["kind"]), options=options, right=right, **parts)
 
 
 def _objects(value: Any, name: str, most: int) -> list[dict[str, Any]]:
     if not isinstance(value, list) or not all(isinstance(each, dict) for each in value):
-        raise _damaged(f"its list of {name} can't be read")
+        raise damaged(f"its list of {name} can't be read")
     if len(value) > most:
         raise WorkshopError(f"It is too large: it has a list of more than {most} {name}.")
     return value
@@ -215,23 +235,9 @@ def _objects(value: Any, name: str, most: int) -> list[dict[str, Any]]:
 def _id(fields: dict[str, Any]) -> str:
     id = fields.get("id")
     if not isinstance(id, str) or not _ID.fullmatch(id):
-        raise _damaged("an id is missing or wrong")
+        raise damaged("an id is missing or wrong")
     return id
 
 
-def _text(fields: dict[str, Any], name: str, limit: str = "") -> str:
-    value, longest = fields.get(name, ""), LONGEST[limit or name]
-    # JSON can spell half of a character, which no page or file could then be written with.
-    if not isinstance(value, str) or re.search("[\ud800-\udfff]", value):
-        raise _damaged(f"a “{name}” is not text")
-    if len(value) > longest:
-        raise _damaged(f"a “{name}” is longer than {longest:,} characters")
-    return value
-
-
-def _damaged(reason: str) -> WorkshopError:
-    return WorkshopError(f"It is damaged: {reason}.")
-
-
 def _too_large() -> WorkshopError:
-    return WorkshopError(f"It is too large: a workshop can have up to {LARGEST_FILE // 1000} KB.")
+    return WorkshopError(f"It is too large: a workshop can have up to {LARGEST_FILE / 1e6} MB.")

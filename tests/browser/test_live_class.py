@@ -18,7 +18,7 @@ ANA, BO = "Table 9 <b>Ana</b>", "Table 10 *Bo*"
 
 def make_workshop(page):
     button(page, "An empty workshop").click()
-    page.get_by_role("button", name="Next: ").click()
+    page.get_by_role("radio", name="Your questions").click()
     button(page, "A choice").click()
     for label, text in {
         "The link to the experiment": "what_is_ml?degree=15",

@@ -8,7 +8,6 @@ from types import SimpleNamespace
 import pytest
 
 from core.course.progress import NEVER, Event, Outcome
-from core.tables import ReadOptions
 from core.workshop import live_class
 from core.workshop.class_codes import Guesser, class_id, code_of, read_code, spaced
 from core.workshop.class_pass import (
@@ -18,7 +17,7 @@ from core.workshop.class_pass import (
     read_leadership,
     read_membership,
 )
-from core.workshop.live_class import ClassError, Classes, EndedError, Handout, Limits
+from core.workshop.live_class import ClassError, Classes, EndedError, Limits
 
 SECRET, OTHER_SECRET = "a" * 64, "b" * 64
 ID, OTHER_ID = class_id(SECRET), class_id(OTHER_SECRET)
@@ -48,10 +47,6 @@ def seen(classes, secret=SECRET):
     return {each.name: [e.answer for e in each.progress.answers("q")] for each in learners}
 
 
-def table(size):
-    return Handout("t.csv", b"x" * size, ReadOptions(), {})
-
-
 def test_a_code_is_read_however_it_is_typed():
     assert read_code(f" {spaced(CODE).lower()} ") == read_code("-".join(CODE)) == CODE
     assert [read_code(each) for each in ("", CODE[1:], CODE + "B", "0" + CODE[1:])] == [None] * 4
@@ -66,9 +61,7 @@ def test_only_the_secret_reads_a_class_and_classes_are_apart(clock):
     assert (invitation.id, invitation.plan) == (ID, "short")
     tell(classes, "Ana", "1")
     tell(classes, "Bo", "2", id=OTHER_ID)
-    classes.attach(SECRET, handout := table(9))
     assert (seen(classes), seen(classes, OTHER_SECRET)) == ({"Ana": ["1"]}, {"Bo": ["2"]})
-    assert (classes.handout(ID), classes.handout(OTHER_ID)) == (handout, None)
     for known_to_a_member in (ID, CODE, "token of Ana"):
         assert seen(classes, known_to_a_member) == {}
         classes.close(known_to_a_member)
@@ -223,16 +216,13 @@ def test_answers_take_no_more_memory_than_their_bound_and_the_first_are_kept(clo
     tell(classes, "Bo", words)  # the room has come back
 
 
-def test_tables_are_bounded_and_a_new_one_replaces_the_old(clock):
-    classes = server(clock, table_bytes=100, all_bytes=150)
-    with pytest.raises(ClassError, match="at most"):
-        classes.attach(SECRET, table(101))
-    classes.attach(SECRET, table(90))
-    classes.attach(SECRET, table(100))
+def test_a_plan_counts_towards_the_memory_and_a_new_one_replaces_the_old(clock):
+    classes = server(clock, all_bytes=150)
+    classes.lead(SECRET, "x" * 90)
+    classes.lead(SECRET, "y" * 100)
     with pytest.raises(ClassError, match="is full"):
-        classes.attach(OTHER_SECRET, table(51))
-    classes.attach(SECRET, None)
-    classes.attach(OTHER_SECRET, table(100))
+        classes.lead(OTHER_SECRET, "z" * 51)
+    assert (classes.plan(ID), classes.plan(OTHER_ID)) == ("y" * 100, None)
 
 
 def test_an_idle_class_expires(clock):
@@ -249,7 +239,7 @@ def test_an_idle_class_expires(clock):
 def test_a_browser_gets_back_what_it_kept_and_a_damaged_pass_is_none():
     member, leader = (
         Membership(ID, "c" * 64, "*Zoë*", "short"),
-        Leadership(SECRET, "whole", "é.csv"),
+        Leadership(SECRET, "whole"),
     )
     assert read_membership(pass_text(member)) == member
     assert read_leadership(pass_text(leader)) == leader

@@ -26,7 +26,8 @@ from core.wording import literal
 from core.workshop import workshop
 from core.workshop.class_codes import read_code
 from core.workshop.class_pass import read_leadership, read_membership
-from core.workshop.own_question import WorkshopError, experiment_of
+from core.workshop.fields import WorkshopError
+from core.workshop.own_question import experiment_of
 from tests.support import ROOT
 
 _PIECES = st.sampled_from([*"019aex .,;:/%!~_-+=&?*`|<>@[]{}\"'\\\n\t😀", "[[", "www.", "[],"])

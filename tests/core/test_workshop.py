@@ -17,8 +17,9 @@ from core.lessons.paths import PATHS
 from core.lessons.syllabus import LESSONS
 from core.workshop import edits
 from core.workshop.classroom import Learner, answered_before_edit, totals
+from core.workshop.fields import WorkshopError
 from core.workshop.first_answers import first_answers
-from core.workshop.own_question import Option, WorkshopError, experiment_of
+from core.workshop.own_question import Option, experiment_of
 from core.workshop.workshop import Entry, Workshop, entry_of, from_link, read_file, to_json, to_link
 from tests.support import ROOT
 from tests.toy_course import progress_of
@@ -76,7 +77,7 @@ def test_an_id_outlasts_an_edit_and_is_no_other_workshops():
         (b"", "not a First Fit workshop"),
         (b"[" * 100_000, "not a First Fit workshop"),
         (FILE[:-20], "cut short"),
-        (changed(version=2), "newer version"),
+        (changed(version=3), "newer version"),
         (changed(version=True), "version number"),
         (changed(id="../x"), "an id"),
         (changed(title="\ud800"), "not text"),
@@ -107,7 +108,7 @@ def test_a_link_that_is_cut_anywhere_is_damaged():
     [
         (replace(TEXT, link="https://example.org/glossary"), "not lead to a lesson"),
         (replace(TEXT, link="what_is_ml?ml_step=Recap"), "no experiment"),
-        (replace(TEXT, link="threshold_playground?data=Your+file"), "can't carry a file"),
+        (replace(TEXT, link="threshold_playground?data=Your+file"), "needs a table"),
         (replace(TEXT, title=" "), "title"),
         (replace(NUMBER, answer="four"), "a number"),
         (replace(NUMBER, tolerance="-1"), "tolerance"),

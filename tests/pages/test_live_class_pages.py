@@ -3,6 +3,7 @@
 import re
 import secrets
 from dataclasses import replace
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -10,10 +11,8 @@ from core.course.exercise import Explain, Predict
 from core.course.itinerary import stops_of
 from core.lessons.paths import SHORT, WHOLE
 from core.lessons.syllabus import LESSONS
-from core.tables import ReadOptions
 from core.workshop.class_codes import spaced
 from core.workshop.class_pass import Leadership, pass_text
-from core.workshop.live_class import Handout
 from tests.core.test_workshop import CHOICE, LINK, WORKSHOP
 from tests.pages.test_own_workshop import answer, go_to_question
 from tests.support import assert_healthy, open_folds, open_page, page_text, widget
@@ -27,6 +26,10 @@ OFF_PATH = next(
     if isinstance(stop.exercise, Explain) and stop.exercise.id not in SHORT.task_ids()
 )
 NAME = "<img src=x> *Ana*"
+DATA = (
+    b"label,kind,x,y\n"
+    + "".join(f"{'ab'[n % 2]},{'cd'[n % 3 == 0]},{n % 7},{n % 5}\n" for n in range(60)).encode()
+)
 
 
 def press(app, label):
@@ -158,17 +161,37 @@ def test_a_wrong_code_gets_a_reply(code, reply):
     assert reply in page_text(open_page("join", **{"class": code}))
 
 
-def test_a_member_gets_the_table_and_its_columns_but_keeps_a_file_of_their_own(leader):
-    rows = "".join(f"{'ab'[n % 2]},{'cd'[n % 3 == 0]},{n % 7},{n % 5}\n" for n in range(60))
-    data, choices = f"label,kind,x,y\n{rows}".encode(), {"target": "kind", "features": ["y"]}
-    server.classes().attach(leader.secret, Handout("class.csv", data, ReadOptions(), choices))
-    app = joined(leader).switch_page("pages/models.py")
+def test_a_member_gets_the_table_and_new_columns_but_keeps_a_file_of_their_own(leader):
+    app, own = (
+        joined(leader).switch_page("pages/models.py"),
+        holding(leader, "workshop", view="live"),
+    )
     app.query_params.update(model_data="Your file")
-    assert "This is your class's table" in page_text(assert_healthy(app.run()))
-    assert widget(app.selectbox, "column-target").value == "kind"
-    assert widget(app.multiselect, "column-features").value == ["y"]
+    open_folds(own)
+    assert own.file_uploader[0].proto.max_upload_size_mb == 1
+    own.file_uploader[0].set_value(("class.csv", DATA, "text/csv"))
+    for features in (["y"], ["x"]):
+        widget(open_folds(own).selectbox, "column-target").set_value("kind")
+        widget(open_folds(own).multiselect, "column-features").set_value(features)
+        for label in ("Attach this table", "Change it or its columns"):
+            own.session_state["fold-A table for the class"] = True
+            press(own, label)
+        assert "This is your leader's table" in page_text(assert_healthy(app.run()))
+        assert widget(app.selectbox, "column-target").value == "kind"
+        assert widget(app.multiselect, "column-features").value == features
 
     press(app, "Remove")
-    app.file_uploader[0].set_value(("mine.csv", data + b"a,c,1,1\n", "text/csv"))
+    app.file_uploader[0].set_value(("mine.csv", DATA + b"a,c,1,1\n", "text/csv"))
     assert "mine" in page_text(app.run())
-    assert r"class\.csv" in press(app, "Use your class's table")
+    assert r"class\.csv" in press(app, "Use your leader's table")
+
+
+def test_present_leads_to_the_first_answers_of_its_question_and_back(leader):
+    spot = next(spot for spot in SHORT.spots if spot.task and spot.task is not ON_PATH)
+    page, _, query = spot.address.partition("?")
+    app = holding(leader, page, **dict(parse_qsl(query)), present=1)
+    (link,) = [each.proto for each in app.get("page_link") if each.proto.label == "First answers"]
+    app.switch_page("pages/projector.py").query_params = dict(parse_qsl(link.query_string))
+    assert widget(app.run().selectbox, "first-question").value == spot.task.id
+    (back,) = [each.proto for each in app.get("page_link") if "Present" in each.proto.label]
+    assert {*parse_qsl(query), ("present", "1")} <= {*parse_qsl(back.query_string)}

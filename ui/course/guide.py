@@ -12,8 +12,9 @@ from core.course.screens import Spot
 from core.lessons.paths import PATHS, SHORT, WHOLE
 from core.lessons.syllabus import LESSONS
 from core.wording import literal, short_name
-from core.workshop.own_question import WorkshopError
+from core.workshop.fields import WorkshopError
 from core.workshop.workshop import LINK_PARAMETER, Workshop, from_json, from_link, to_link
+from ui.cache import private
 from ui.remember import Shelf
 from ui.widgets import mirror
 
@@ -40,6 +41,11 @@ def current_path() -> Path:
     return _followed().path or PATHS.get(_SHELF.get(_PATH), SHORT)
 
 
+def current_workshop() -> Workshop | None:
+    """The one that the learner follows, or that its leader previews."""
+    return _followed().workshop
+
+
 def is_previewing() -> bool:
     """Whether a leader is trying their draft. Their own path and progress wait untouched."""
     return bool(_SHELF.get(_PREVIEWING))
@@ -51,11 +57,16 @@ def _followed() -> _Opened:
     return _opened(_WORKSHOP) if _SHELF.get(_PATH) == _THE_WORKSHOP else _Opened("")
 
 
+def is_made_here(path: Path) -> bool:
+    """Whether it is the path of this browser's draft, as it is now or as it was."""
+    draft = _opened(DRAFT).path
+    return draft is not None and draft.id == path.id
+
+
 def workshops_here() -> list[Path]:
     """The finished part of this browser's draft, and the workshop that it last opened."""
     draft, opened = _opened(DRAFT).path, _opened(_WORKSHOP).path
-    is_the_draft = draft and opened and draft.id == opened.id
-    return [path for path in (draft, None if is_the_draft else opened) if path]
+    return [path for path in (draft, None if opened and is_made_here(opened) else opened) if path]
 
 
 def address_of(spot: Spot) -> str:
@@ -102,18 +113,19 @@ def _opened(key: str) -> _Opened:
     """The workshop under a key of the browser's storage. It is read once, not in every run."""
     text, kept = _SHELF.get(key), st.session_state.setdefault("_workshops", {})
     if key not in kept or kept[key].text != text:
-        kept[key] = _open(text, is_draft=key == DRAFT) if text else _Opened("")
+        kept[key] = private(_open, text, key == DRAFT) if text else _Opened("")  # a class shares it
     opened: _Opened = kept[key]
     return opened
 
 
-def _open(text: str, *, is_draft: bool = False) -> _Opened:
+def _open(text: str, is_draft: bool = False) -> _Opened:
     try:
         if is_draft:
             workshop = from_json(text, LESSONS).ready_part(LESSONS)
         else:
             workshop = from_link(text, LESSONS)
-        return _Opened(text, workshop, workshop.path(LESSONS))
+        is_bare = is_draft and not workshop.items  # its table can be tried before it has a screen
+        return _Opened(text, workshop, None if is_bare else workshop.path(LESSONS))
     except WorkshopError as error:
         return _Opened(text, problem=str(error))
 
@@ -187,7 +199,7 @@ def path_choice() -> None:
 def path_through(lesson: Lesson) -> Path:
     """The learner's path, or the whole course for a lesson that their path leaves out."""
     path = current_path()
-    return path if any(screen.lesson is lesson for screen in path.screens) else WHOLE
+    return path if lesson in path.lessons else WHOLE
 
 
 def exercises_on(lesson: Lesson, title: str) -> list[AnyExercise]:

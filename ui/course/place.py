@@ -2,6 +2,7 @@
 
 import html
 import json
+from itertools import pairwise
 
 import streamlit as st
 
@@ -11,7 +12,7 @@ from ui.course import guide, progress
 from ui.remember import Shelf
 
 _KEY = "firstfit-places"  # JSON: for each path's id, the name of a spot
-_ENDED = "the end"
+_ENDED = "the end"  # and then the name of the last spot, since a leader may add more
 SHELF = Shelf("places", (_KEY,))
 
 
@@ -24,13 +25,15 @@ def remember(spot: Spot, route: Path) -> str:
 def reach_the_end() -> None:
     """Note that the learner has gone through their whole path."""
     st.session_state.pop("_last_spot", None)
-    _saving(guide.current_path(), _ENDED)
+    path = guide.current_path()
+    _saving(path, f"{_ENDED} {[*path.spots][-1].name}")
 
 
 def saving_the_end() -> str:
     """The attribute that saves this, unless the learner came to the ending by a link."""
     path = guide.current_path()
-    return _saving(path, _ENDED) if _saved(path) == _ENDED else ""
+    saved = str(_saved(path))
+    return _saving(path, saved) if saved.startswith(_ENDED) else ""
 
 
 def _saving(path: Path, name: str) -> str:
@@ -56,8 +59,9 @@ def _saved_spot(path: Path) -> Spot | None:
 
 def to_resume(path: Path) -> Spot | None:
     """The spot that the learner left, or None if they have reached the end."""
-    if _saved(path) == _ENDED:
-        return None
+    if (saved := str(_saved(path))).startswith(_ENDED):
+        added = (after for last, after in pairwise(path.spots) if saved == f"{_ENDED} {last.name}")
+        return next(added, None)
     if spot := _saved_spot(path):
         return spot
     # Answers that came from a file bring no place with them. Nor do they start a new workshop.

@@ -1,6 +1,7 @@
 """The leader's part in a live class: opening it, watching it and closing it."""
 
 import secrets
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
@@ -12,15 +13,19 @@ from core.lessons.syllabus import LESSONS
 from core.workshop.class_codes import spaced
 from core.workshop.class_pass import Leadership
 from core.workshop.classroom import Board, Learner
-from core.workshop.own_question import WorkshopError
-from core.workshop.workshop import to_link
+from core.workshop.edits import with_table
+from core.workshop.fields import WorkshopError
+from core.workshop.handout import Handout
+from core.workshop.workshop import from_link, to_link, workshop_of
+from ui.cache import private
 from ui.course import guide
 from ui.live_class import invitation, passes, server
 from ui.live_class.copy import warn_of_gaps
-from ui.live_class.handout import attach_table
 from ui.live_class.watching import board_of, learners_of, watch
+from ui.text import lazy_fold
 from ui.workshop import draft
 from ui.workshop.class_view import SELF_REPORTED, class_view, download_results
+from ui.workshop.table import edit_table
 
 
 def live_class() -> None:
@@ -40,7 +45,7 @@ def _own_workshop() -> tuple[str, Path] | None:
     """The plan and the path of the workshop that the leader has made, if it is finished."""
     workshop = draft.current()
     try:
-        return (to_link(workshop), workshop.path(LESSONS)) if workshop else None
+        return (private(to_link, workshop), workshop.path(LESSONS)) if workshop else None
     except WorkshopError:
         return None
 
@@ -57,9 +62,33 @@ def _offer_to_open() -> None:
         st.info("Your own workshop is not finished yet, so a class can't follow it.")
     plan = st.radio("The class follows", list(paths), format_func=lambda id: paths[id].label)
     if st.button("Open a class", type="primary"):
-        passes.keep_leadership(Leadership(secrets.token_hex(32), plan))
-        guide.follow_plan(plan)  # so that Present has the class's questions
+        _set_plan(Leadership(secrets.token_hex(32), plan), plan)
         st.rerun()
+
+
+def _set_plan(leader: Leadership, plan: str) -> None:
+    """Members get it with their next click."""
+    passes.keep_leadership(replace(leader, plan=plan))
+    guide.follow_plan(plan)  # so that Present has the class's questions
+
+
+def _table(leader: Leadership, path: Path) -> None:
+    """A table travels in a workshop, so one of our paths becomes a workshop to carry it."""
+    if leader.plan in PATHS:
+        workshop = workshop_of(path, leader.code.lower(), path.title)
+    else:
+        workshop = from_link(leader.plan, LESSONS)
+
+    def attach(table: Handout | None) -> None:
+        changed = with_table(workshop, table)
+        if changed.ready_part(LESSONS) != changed:
+            st.toast("The table stays, because one of your questions is about it.")
+            return
+        if guide.is_made_here(path):
+            draft.edit(with_table, table)
+        _set_plan(leader, to_link(changed))
+
+    edit_table(workshop.table, attach)
 
 
 def _lead(leader: Leadership, path: Path) -> None:
@@ -78,7 +107,7 @@ def _lead(leader: Leadership, path: Path) -> None:
     _warnings(leader, path)
     watch(leader, partial(_show, leader, path))
     _remove_a_member(leader)
-    attach_table(leader)
+    lazy_fold("A table for the class", _table, leader, path)
     with st.container(horizontal=True):  # not in `watch`, whose next run would void a click
         download_results(partial(learners_of, leader), tasks_in(LESSONS, path))
         _close_button(leader)
@@ -95,10 +124,8 @@ def _warnings(leader: Leadership, path: Path) -> None:
                 "you lose the class, and the projector view can't open."
             )
         if own and own[1].id == path.id and own[0] != leader.plan:
-            st.info(
-                "You have edited your workshop, but this class keeps the version that it opened "
-                "with. To use the new one, close the class and open another."
-            )
+            st.info("Your workshop is not the version that this class has.")
+            st.button("Give the class this version", on_click=_set_plan, args=(leader, own[0]))
 
 
 def _show(leader: Leadership, path: Path, learners: tuple[Learner, ...], board: Board) -> None:

@@ -1,6 +1,7 @@
 """A learner's part in a live class. Their page never polls: it reports when it runs anyway."""
 
 import secrets
+from dataclasses import replace
 
 import streamlit as st
 
@@ -28,6 +29,19 @@ def keep_in_class(page: str) -> None:
         code = _code_for(page)
         if code and not server.is_on_the_copy_of(code) and not passes.SHELF.is_writing():
             server.move_to_the_copy_of(code)
+
+
+def catch_up() -> bool:
+    """Take the class's path again if the leader has changed it. Returns whether it did."""
+    member = passes.membership()
+    plan = server.classes().plan(member.id) if member else None
+    if member is None or plan is None or plan == member.plan:
+        return False
+    if (old := server.path_of(member.plan)) and old.id != guide.current_path().id:
+        return False  # they have gone their own way, and get it when they come back
+    guide.follow_plan(plan)
+    passes.keep_membership(replace(member, plan=plan))
+    return True
 
 
 def sign() -> None:
@@ -93,11 +107,12 @@ def _versions_of(plan: str) -> list[Path]:
 
 def _name_of(screen: Screen, versions: list[Path]) -> str:
     """The screen to report, if any. One who explores the step that they are on has not moved."""
+    step = (screen.lesson.path, screen.step)
     for path in versions:
         if screen.name in path.place_by_name and screen.exercise:
-            st.session_state["_class_step"] = (screen.lesson.path, screen.step)
+            st.session_state["_class_step"] = None if screen.is_note else step
             return screen.name
-    if st.session_state.get("_class_step") == (screen.lesson.path, screen.step):
+    if st.session_state.get("_class_step") == step:
         return ""
     st.session_state.pop("_class_step", None)
     steps = (

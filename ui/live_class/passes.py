@@ -1,5 +1,10 @@
 """The class that this browser has joined, and the one that it leads. The browser keeps both."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
+import streamlit as st
+
 from core.workshop.class_pass import (
     Leadership,
     Membership,
@@ -16,15 +21,25 @@ _COPY = (
     "firstfit-class-copy"  # ui/bridge/class_copy.js reads and writes it. Here it is only erased.
 )
 _MOST_CLOSED = 20
+_Pass = TypeVar("_Pass")
 SHELF = Shelf("class", (_MEMBER, _LEADER, _CLOSED))
 
 
 def membership() -> Membership | None:
-    return read_membership(SHELF.get(_MEMBER))
+    return _read(_MEMBER, read_membership)
 
 
 def leadership() -> Leadership | None:
-    return read_leadership(SHELF.get(_LEADER))
+    return _read(_LEADER, read_leadership)
+
+
+def _read(key: str, read: Callable[[str], _Pass]) -> _Pass:
+    """A pass may hold a workshop with its table, so it is read once, not in every run."""
+    text, kept = SHELF.get(key), st.session_state.setdefault("_passes", {})
+    if key not in kept or kept[key][0] != text:
+        kept[key] = text, read(text)
+    held: _Pass = kept[key][1]
+    return held
 
 
 def keep_membership(member: Membership | None) -> None:

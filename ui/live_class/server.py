@@ -8,8 +8,8 @@ import streamlit as st
 from core.course.paths import Path
 from core.lessons.paths import PATHS
 from core.lessons.syllabus import LESSONS
+from core.workshop.fields import WorkshopError
 from core.workshop.live_class import Classes
-from core.workshop.own_question import WorkshopError
 from core.workshop.workshop import from_link
 from ui import bridge
 from ui.cache import private

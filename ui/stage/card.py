@@ -113,6 +113,8 @@ class Card:
         is_presenting = st.session_state[PRESENT]
         if self.exercise.hint and not (self._visit.aid or is_presenting):
             return "Hint", self._hint
+        if self.exercise.is_withheld:
+            return None
         has_one = not isinstance(self.exercise, Explain) or self.exercise.explanation
         if has_one and self._visit.aid != "Solution" and (is_presenting or not self._is_quiz):
             return "Solution", self._solve

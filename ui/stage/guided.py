@@ -16,10 +16,11 @@ from ui import controls
 from ui.cache import result_of
 from ui.course import guide, place
 from ui.frame import go_link, menu_links, offer_notebook, preview_notice
-from ui.live_class import member
+from ui.live_class import member, wall
 from ui.stage import bar, running, way
 from ui.stage.card import Card
 from ui.stage.parts import Drawer, Places, Stage
+from ui.tables import handed_out
 from ui.text import block, prose
 
 _PROJECTOR_SCALE = 1.7  # the smallest type of a chart becomes 20 px
@@ -44,7 +45,10 @@ def show(spot: Spot, draw: Drawer, *, is_presenting: bool) -> None:
         if card and isinstance(spot.task, Question):
             with picture:
                 block('class="facts"', card.exercise.facts)
-        else:
+        elif spot.screen.is_note:
+            with picture:
+                block('class="facts title-card"', spot.screen.label)
+        elif not spot.screen.is_on_a_table or handed_out.set_up_for(spot.screen, picture):
             running.draw_parts(draw, card.mark(stage) if card else stage, above)
         if spot.screen.step == RECAP and spot == spot.screen.spots[-1]:
             with figures:
@@ -67,10 +71,13 @@ def _head(spot: Spot, route: Path, is_presenting: bool) -> None:
                 with menu:
                     menu_links()
         st.html(_title_and_count(spot, route, is_presenting))
-        go_link("Explore", lesson, way.to_explore(spot))
+        if not spot.screen.is_note:
+            go_link("Explore", lesson, way.to_explore(spot))
         if spot.beat or spot.task:
             offered = {name: st.session_state[name] for name in spot.offers}
             values = spot.values() | offered | {PRESENT: int(not is_presenting)}
+            if is_presenting and spot.task:
+                wall.first_answers_link(spot.task.id, values | {PRESENT: 1})
             go_link("Leave" if is_presenting else "Present", lesson, values)
         if not is_presenting:
             member.sign()

@@ -9,6 +9,7 @@ from ui import runtime, url
 from ui.frame import open_page, show_menu
 from ui.stage import explore, guided, way
 from ui.stage.parts import Drawer
+from ui.tables import handed_out
 
 
 def run_lesson(
@@ -29,7 +30,10 @@ def run_lesson(
         guided.show(spot, drawers[spot.step.title], is_presenting=is_presenting)
     else:
         show_menu()
-        if way.is_question_missing():  # also for a moment, until the browser says what it holds
+        handed_out.leave_question()
+        if way.is_question_missing(
+            lesson
+        ):  # also for a moment, until the browser says what it holds
             st.title("A question from a workshop", anchor=False)
             st.markdown("If it does not appear, open your leader's link to the workshop first.")
         else:

@@ -26,8 +26,8 @@ def spot_in_url(lesson: Lesson, *, is_presenting: bool) -> Spot | None:
     """The beat or question that is open. None means that the step is being explored."""
     title, number = st.session_state[lesson.step_parameter], st.session_state[BEAT]
     named = (it for it in guide.exercises_on(lesson, title) if it.id == st.session_state[EXERCISE])
-    screen = Screen(lesson, title, next(named, None))
-    if is_question_missing():
+    screen = _own_screen(lesson) or Screen(lesson, title, next(named, None))
+    if is_question_missing(lesson):
         return None
     if screen.exercise or number:  # a later release may have fewer beats than a link says
         return next((spot for spot in screen.spots if spot.number == number), screen.spots[-1])
@@ -40,10 +40,18 @@ def spot_in_url(lesson: Lesson, *, is_presenting: bool) -> Spot | None:
     return Spot(screen, lesson.step_called(title))  # the experiment, as the learner has it
 
 
-def is_question_missing() -> bool:
+def _own_screen(lesson: Lesson) -> Screen | None:
+    """The leader's question or words that the address names."""
+    path = guide.current_path()
+    place = path.place_by_name.get(st.session_state[EXERCISE])
+    screen = None if place is None else path.screens[place]
+    is_here = screen and screen.step == st.session_state[lesson.step_parameter]
+    return screen if is_here and screen and screen.lesson is lesson else None
+
+
+def is_question_missing(lesson: Lesson) -> bool:
     """Whether the address names a question of a workshop that the learner does not follow."""
-    id = st.session_state[EXERCISE]
-    return id.startswith(OWN_PREFIX) and id not in guide.current_path().place_by_name
+    return st.session_state[EXERCISE].startswith(OWN_PREFIX) and not _own_screen(lesson)
 
 
 def _first_to_do(quiz: Screen) -> Spot:
@@ -119,7 +127,8 @@ def to_explore(spot: Spot) -> dict[str, Any]:
     """The parameters to explore what is on screen. The learner's own points and file stay."""
     step, state = spot.step, st.session_state
     values = {spot.screen.lesson.step_parameter: step.title, EXERCISE: "", BEAT: 0, PRESENT: 0}
-    if not step.settings or any(state[name] == YOUR_FILE for name in step.data_choices):
+    is_own = any(state[name] == YOUR_FILE for name in step.data_choices)
+    if not step.settings or (is_own and not spot.screen.is_on_a_table):
         return values
     on_screen: Any = current(step.settings)
     for name, control in step.controls.items():

@@ -17,7 +17,7 @@ from typing import Generic, TypeVar
 from core.examples.reading import DataFile, data_file
 from core.tables import Table
 from ui.cache import private
-from ui.tables import class_table, state
+from ui.tables import handed_out, state
 from ui.tables.columns import show_notes
 from ui.tables.picker import pick_table
 from ui.tables.questions import asking
@@ -46,6 +46,6 @@ def use_own_file(wanted: str, work: Callable[[Table], tuple[Result, Notes]]) -> 
     with asking():
         result, notes = work(table)
         show_notes(notes)
-        is_at_hand = file.name != state.PASTED and not class_table.is_in_use()
+        is_at_hand = file.name != state.PASTED and not handed_out.is_in_use()
         return Own(result, private(data_file, table, file.name, is_at_hand))
     return None

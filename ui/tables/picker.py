@@ -9,9 +9,10 @@ from streamlit.typing import UploadedFile
 from core.tables import ReadOptions, Table
 from core.tables.limits import LIMITS, MAX_BYTES, MAX_PASTE_BYTES, MEGABYTE
 from core.wording import counted, literal
+from core.workshop.handout import LARGEST_TABLE_MB
 from ui import bridge
 from ui.internals import forget_upload
-from ui.tables import class_table
+from ui.tables import handed_out
 from ui.tables import state as table_state
 from ui.tables.columns import show_error
 from ui.tables.details import details, encoding_menu, has_legacy_encoding, sheet_menu
@@ -34,22 +35,25 @@ _TOO_MUCH_TO_PASTE = (
 )
 
 
-def pick_table(wanted: str = "") -> Table | None:
+def pick_table(wanted: str = "", *, to_hand_out: bool = False) -> Table | None:
     """The visitor's table, or None until there is one. Call it at most once in a run.
 
     `wanted` is a sentence on what this step needs, which is shown until a table is loaded.
+    A leader picks one `to_hand_out` with a workshop, which has a lower limit and no privacy.
     """
-    class_table.hand_over()
+    if not to_hand_out:
+        handed_out.hand_over()
     file = table_state.loaded()
     with st.container(key="table-picker", border=True, gap="xsmall"):
         was_lost = _was_lost(file)
         if file is None:
-            _offer(wanted, was_lost)
+            _offer(wanted, was_lost, to_hand_out)
             return None
         with st.container(key="table-reading"):
             table_state.read(file)
         _summary(file)
-        class_table.offer()
+        if not to_hand_out:
+            handed_out.offer()
         return table_state.current_table()
 
 
@@ -61,18 +65,20 @@ def _was_lost(file: Loaded | None) -> bool:
     return is_first and bool(answer.get("lost"))
 
 
-def _offer(wanted: str, was_lost: bool) -> None:
+def _offer(wanted: str, was_lost: bool, to_hand_out: bool) -> None:
     # The reason comes late. If it moved the upload box, a file that was on its way would be lost.
     with st.container(gap="xsmall"):
-        if was_lost:
+        if was_lost and not to_hand_out:
             st.info(_LOST, icon=":material/history:")
         if wanted:
             st.markdown(wanted)
-        class_table.offer()
+        if not to_hand_out:
+            handed_out.offer()
     upload, paste = st.tabs(["Upload a file", "Paste cells"])
     upload.file_uploader(
         "A CSV, TSV or Excel file",
         key=key_of(UPLOAD_BOX),
+        max_upload_size=LARGEST_TABLE_MB if to_hand_out else None,
         on_change=listener(UPLOAD_BOX, _take_upload),
     )
     with paste.form("table-paste-form", border=False):
@@ -83,7 +89,8 @@ def _offer(wanted: str, was_lost: bool) -> None:
         show_error(_TOO_MUCH_TO_PASTE)
     if st.session_state.get("_table_refused"):
         show_error(NO_ROOM_TO_WAIT)
-    st.caption(f"{LIMITS} {_PRIVACY}")
+    if not to_hand_out:
+        st.caption(f"{LIMITS} {_PRIVACY}")
 
 
 def _take_upload(upload: UploadedFile | None) -> None:

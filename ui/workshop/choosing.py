@@ -19,6 +19,8 @@ _LESSONS = {lesson.path: lesson for lesson in LESSONS}
 def choose_steps(workshop: Workshop) -> None:
     example = "Such as: Machine learning for nurses, week 1"
     draft.box(st.text_input, "The workshop's title", "title", workshop.title, placeholder=example)
+    label = "Your introduction, for the page that the link opens (optional)"
+    draft.box(st.text_area, label, "introduction", workshop.introduction)
     path = workshop.ready_part(LESSONS).path(LESSONS, may_be_empty=True)
     lesson = _pick_lesson(path)
     st.caption(
@@ -42,7 +44,7 @@ def choose_steps(workshop: Workshop) -> None:
 def _pick_lesson(path: Path) -> Lesson:
     """A button for each lesson, with a tick on those that the workshop uses."""
     chosen = st.session_state.get("_maker_lesson", LESSONS[0].path)
-    used = {screen.lesson.path for screen in path.screens}
+    used = {lesson.path for lesson in path.lessons}
     row = st.container(key="maker-lessons", horizontal=True, gap="xsmall")
     for name, lesson in _LESSONS.items():
         row.button(

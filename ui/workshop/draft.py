@@ -10,8 +10,8 @@ import streamlit as st
 
 from core.lessons.syllabus import LESSONS
 from core.workshop.edits import with_text
-from core.workshop.own_question import WorkshopError
-from core.workshop.workshop import LONGEST, Workshop, from_json, to_json
+from core.workshop.fields import LONGEST, WorkshopError
+from core.workshop.workshop import Workshop, from_json, to_json
 from ui import bridge
 from ui.course.guide import DRAFT
 from ui.remember import Shelf
@@ -44,6 +44,11 @@ def new_id() -> str:
 def begin(workshop: Workshop) -> None:
     """Put another workshop in the place of this one."""
     _SHELF.put(DRAFT, to_json(workshop, indent=None))
+    forget_typing()
+
+
+def forget_typing() -> None:
+    """Or what was typed in a box would come back, over a text that was set in another way."""
     _SHELF.put(_EDITION, new_id())
 
 

@@ -1,22 +1,27 @@
 """Making a workshop, one stage on screen at a time."""
 
 import html
+from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
 from core.lessons.syllabus import LESSONS
 from core.wording import counted
+from core.workshop.edits import with_table
 from core.workshop.workshop import Workshop
 from ui.widgets import mirror
 from ui.workshop import draft, place
 from ui.workshop.choosing import choose_steps
 from ui.workshop.ordering import put_in_order
-from ui.workshop.questions import own_questions
+from ui.workshop.questions import own_questions, take_experiment
 from ui.workshop.sending import send
 from ui.workshop.starting import start
+from ui.workshop.table import edit_table
 
-_DRAWERS = {
+_DRAWERS: dict[str, Callable[[Workshop], None]] = {
     place.CHOOSE: choose_steps,
+    place.TABLE: lambda workshop: edit_table(workshop.table, partial(draft.edit, with_table)),
     place.QUESTIONS: own_questions,
     place.ORDER: put_in_order,
     place.SEND: send,
@@ -24,6 +29,7 @@ _DRAWERS = {
 
 
 def make_workshop() -> None:
+    take_experiment()
     draft.take_unsent_typing()
     workshop, stage = draft.current(), place.stage()
     st.session_state["_workshop_query"] = st.query_params.to_dict()  # for the way back

@@ -45,6 +45,7 @@ def _labels(workshop: Workshop) -> dict[str, str]:
     ends, words = accumulate(path.screen_minutes), {}
     for item, screen, end in zip(ready.items, path.screens, ends, strict=True):
         where = f"{screen.lesson.title} / {screen.step}" if screen.exercise else screen.lesson.title
+        where = "Your words" if screen.is_note else where
         words[item.id] = f"{screen.label} :gray[· {where} · until minute {end:.0f}]"
     for question in workshop.questions:
         unfinished = f"{literal(question.title)} :red-badge[Not finished]"

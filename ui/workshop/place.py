@@ -2,10 +2,12 @@
 
 import streamlit as st
 
-START, CHOOSE, QUESTIONS, ORDER, SEND = "start", "choose", "questions", "order", "send"
+START, CHOOSE, TABLE = "start", "choose", "table"
+QUESTIONS, ORDER, SEND = "questions", "order", "send"
 STAGES = {
     START: "Start",
     CHOOSE: "Choose steps",
+    TABLE: "Your table",
     QUESTIONS: "Your questions",
     ORDER: "Order",
     SEND: "Send",

@@ -14,6 +14,7 @@ from core.lessons.syllabus import LESSONS
 from core.wording import counted, literal
 from core.workshop.classroom import Board, Learner
 from core.workshop.handed_in import lesson_path, path_of_answers, read_class
+from core.workshop.workshop import Workshop
 from ui.cache import private
 from ui.course import guide, progress_files
 from ui.runtime import in_turn
@@ -42,9 +43,9 @@ def results() -> None:
                 "**Which workshop did you send?** These files have answers to a workshop that this "
                 "browser does not hold. Open it here to see its results."
             )
-            open_boxes("results", guide.follow)
+            open_boxes("results", _open)
         else:
-            lazy_fold("Open another workshop", open_boxes, "results", guide.follow)
+            lazy_fold("Open another workshop", open_boxes, "results", _open)
     if path := _pick_path([*paths, *_BY_LESSON], likely):
         with st.container(horizontal=True):
             offer_answer_key(path)
@@ -52,6 +53,11 @@ def results() -> None:
                 download_results(lambda: learners, every_task(LESSONS, likely))
         if learners:
             class_view(learners, path, st.session_state.setdefault("_board", Board()))
+
+
+def _open(workshop: Workshop) -> None:
+    guide.follow(workshop)
+    st.session_state["_opened_by_leader"] = guide.current_path().id
 
 
 def _pick_class() -> tuple[Learner, ...]:
@@ -89,6 +95,10 @@ def _pick_path(paths: list[Path], likely: Path | None) -> Path | None:
 
 
 def offer_answer_key(path: Path) -> None:
+    is_leaders = guide.is_made_here(path) or st.session_state.get("_opened_by_leader") == path.id
+    if not is_leaders and any(it.exercise and it.exercise.is_withheld for it in path.screens):
+        st.caption("This workshop withholds a solution, so only its leader gets its answer key.")
+        return
     name = "-".join(["firstfit-answer-key", *re.findall(r"\w+", path.title.lower())])
     download(
         "Download answer key",

@@ -21,6 +21,7 @@ from ui.frame import HOME
 from ui.text import download
 from ui.workshop import place
 from ui.workshop.results import offer_answer_key
+from ui.workshop.table import WHO_HAS_IT
 
 
 def send(workshop: Workshop) -> None:
@@ -29,7 +30,7 @@ def send(workshop: Workshop) -> None:
         return
     if len(to_json(workshop).encode()) > LARGEST_FILE:
         st.error(
-            f"This workshop is larger than {LARGEST_FILE // 1000} KB, so neither a link nor a "
+            f"This workshop is larger than {LARGEST_FILE / 1e6} MB, so neither a link nor a "
             "file can carry it. Shorten or delete some of your questions."
         )
         return
@@ -38,7 +39,9 @@ def send(workshop: Workshop) -> None:
         st.subheader("Try it first", anchor=False)
         icon = ":material/visibility:"
         st.page_link(HOME, label="**Preview as a learner**", icon=icon, query_params=PREVIEW)
-    st.subheader("Send this link to your class", anchor=False)
+    st.subheader("Send it to your class", anchor=False)
+    if workshop.table:
+        st.info(f"**{literal(workshop.table.name)}** goes with it. {WHO_HAS_IT}")
     if ready == workshop:
         _link(workshop)
     else:

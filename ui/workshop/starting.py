@@ -7,7 +7,7 @@ import streamlit as st
 
 from core.course.paths import Path
 from core.lessons.paths import PATHS
-from core.workshop.workshop import Workshop, entry_of
+from core.workshop.workshop import Workshop, workshop_of
 from ui.text import download
 from ui.workshop import draft, place
 from ui.workshop.opening import open_boxes
@@ -41,7 +41,7 @@ def start(workshop: Workshop | None) -> None:
 
 
 def _start_from(path: Path | None) -> None:
-    _offer(Workshop(draft.new_id(), "", tuple(map(entry_of, path.screens if path else ()))))
+    _offer(workshop_of(path, draft.new_id()) if path else Workshop(draft.new_id(), "", ()))
 
 
 def _offer(new: Workshop) -> None:

@@ -4,7 +4,9 @@ Scores from a file are on their own scale, which means nothing in a link without
 threshold is kept beside the setting "threshold", and reaches it only if they are probabilities.
 """
 
+import math
 from collections.abc import Callable
+from contextlib import suppress
 from weakref import ref
 
 import streamlit as st
@@ -19,11 +21,14 @@ from core.wording import told_apart
 from ui.controls import control
 from ui.live import LiveText, follow_slider
 from ui.stage.parts import Stage
+from ui.tables.columns import choice_under, set_choice
+from ui.tables.state import findings
 from ui.url import move_controls
 from ui.widgets import mirror
 
 _SLIDER = controls_of(PlaygroundSettings)["threshold"]
 _OF_FILE, _STARTED_FOR = "_file_threshold", "_file_threshold_for"
+_LEFT_AT = "playground-threshold"  # among the choices about a table
 
 
 def file_threshold(own: OwnCases) -> float:
@@ -35,7 +40,20 @@ def file_threshold(own: OwnCases) -> float:
     if not cases.curve and (last != now or _STARTED_FOR not in state):
         state.update(_values(cases)(cases.starting_threshold(state["threshold"])))
     state[_STARTED_FOR] = now
-    return float(state["threshold" if cases.curve else _OF_FILE])
+    threshold = _where_it_was_left(cases, float(state["threshold" if cases.curve else _OF_FILE]))
+    set_choice(_LEFT_AT, repr(threshold))
+    return threshold
+
+
+def _where_it_was_left(cases: Cases, usual: float) -> float:
+    """A workshop's table brings its leader's choices, and its threshold starts at theirs."""
+    is_first, findings()[_LEFT_AT] = _LEFT_AT not in findings(), True
+    with suppress(ValueError):
+        if is_first and math.isfinite(left := float(str(choice_under(_LEFT_AT)))):
+            left = min(max(left, 0.0), 1.0) if cases.curve else left
+            st.session_state.update(_values(cases)(left))
+            return left
+    return usual
 
 
 def restart_file_threshold() -> None:

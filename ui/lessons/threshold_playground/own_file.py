@@ -14,9 +14,10 @@ from ui.tables.columns import TARGET, choice_under, choose_role, role_row, set_c
 from ui.tables.own_file import Notes, Own, use_own_file
 from ui.tables.questions import answer_to, ask_about_leaks
 from ui.tables.target_picker import choose_features, choose_positive, positive_key
+from ui.widgets import mirror
 
-_SCORE = "playground-score"
-_FIT = "(none: fit a model)"
+SCORE = "playground-score"
+FIT = "(none: fit a model)"
 
 
 def own_file() -> Own[OwnCases] | None:
@@ -46,9 +47,9 @@ def _choose_columns(table: Table) -> tuple[Columns, Notes]:
         classes = private(read_classes, table, label)
         by_class = private(roles.probability_columns, table, classes)
         score = _choose_score(table, classes, by_class, below)
-        positive = _choose_positive(table, classes, by_class, None if score == _FIT else score)
-        is_lower = score != _FIT and lower_means_positive("playground")
-    if score != _FIT:
+        positive = _choose_positive(table, classes, by_class, None if score == FIT else score)
+        is_lower = score != FIT and lower_means_positive("playground")
+    if score != FIT:
         predicted = None if score in by_class.values() else _offer_to_convert(table, classes, score)
         return Columns(label, positive, score, is_lower, confidence_in=predicted), ()
     tip = "A logistic regression makes the scores from them."
@@ -78,15 +79,15 @@ def _choose_score(
     if by_class:
         guess = _follow_positive_class(table, classes, by_class)
     else:
-        to_fit = Guess(_FIT, "the table has no numbers that could be scores")
+        to_fit = Guess(FIT, "the table has no numbers that could be scores")
         guess = private(roles.guess_scores, table, label) or to_fit
     return choose_role(
         "Score column",
-        [*(name for name in table.numeric_columns if name != label), _FIT],
+        [*(name for name in table.numeric_columns if name != label), FIT],
         guess,
-        key=_SCORE,
+        key=SCORE,
         question="Which column holds the scores?",
-        hint=f"If your table has features but no scores, choose “{_FIT}”.",
+        hint=f"If your table has features but no scores, choose “{FIT}”.",
         help="A number that says how positive each row looks. Only numeric columns are listed.",
         below=below,
     )
@@ -96,14 +97,14 @@ def _follow_positive_class(table: Table, classes: Classes, by_class: dict[str, s
     """The positive class's column. Choosing another class's column makes that class positive."""
     key = positive_key(table, classes.column)
     for name, column in by_class.items():
-        if column == choice_under(_SCORE):
+        if column == choice_under(SCORE):
             set_choice(key, name)
-            set_choice(_SCORE, None)
+            set_choice(SCORE, None)
     positive = choice_under(key)
     if positive is None or positive not in classes.names:
         positive = roles.guess_positive_among(classes, by_class)
     if positive not in by_class:
-        return Guess(_FIT)
+        return Guess(FIT)
     return Guess(by_class[positive], "it holds the probability of the positive class")
 
 
@@ -128,9 +129,10 @@ def _offer_to_convert(table: Table, classes: Classes, score: str) -> str | None:
 
 
 def lower_means_positive(key: str) -> bool:
+    """It is kept with the table's other choices, so that a workshop can carry it."""
+    name = f"{key}-lower"
     return st.toggle(
         "Lower means positive",
-        key=f"{key}-lower-{state.version()}",
-        persist_state="session",
         help="For scores such as a blood count or a credit rating, where low is what you look for.",
+        **mirror(name, bool(choice_under(name)), lambda on: set_choice(name, "yes" if on else "")),
     )
