@@ -13,6 +13,7 @@ from ui.course import guide, progress, progress_files
 from ui.frame import WORKSHOP, open_page, spot_link
 from ui.live_class import passes
 from ui.text import keep_downloads_current
+from ui.workshop import draft
 from ui.workshop.opening import workshop_file_box
 from ui.workshop.results import results
 
@@ -99,6 +100,7 @@ def for_the_leader() -> None:
         icon=":material/arrow_forward:",
     )
     results()
+    draft.keep_in_browser()
 
 
 open_page("Progress", path="progress")

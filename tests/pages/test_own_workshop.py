@@ -151,7 +151,7 @@ MISSED = (WORKSHOP.screen(CHOICE, LESSONS).exercise, "wrong", CHOICE.options[0].
 def test_results_follow_a_draft_that_has_an_unfinished_question(page):
     app = open_page(page, view="results")
     draft = replace(WORKSHOP, items=(*WORKSHOP.items, replace(TEXT, id="e" * 8, title="")))
-    app.session_state["_shelf-path"][0]["firstfit-workshop-draft"] = {"text": to_json(draft)}
+    app.session_state["_shelf-draft"][0]["firstfit-workshop-draft"] = {"text": to_json(draft)}
     shown = hand_in(app, MISSED)
     assert f"Stuck on “{MISSED[0].label}”:**] Ana" in shown
     assert f"exercise={MISSED[0].id}&degree=12&preview=on)" in shown

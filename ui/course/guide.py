@@ -21,7 +21,9 @@ from ui.widgets import mirror
 _PATH, _WORKSHOP = "firstfit-path", "firstfit-workshop"
 DRAFT = "firstfit-workshop-draft"  # the workshop that a leader is making in this browser
 _PREVIEWING = "firstfit-previewing"
-_SHELF = Shelf("path", (_PATH, _WORKSHOP, DRAFT, _PREVIEWING), for_this_tab=(_PREVIEWING,))
+EDITION = "firstfit-workshop-edition"  # new whenever what was typed into the draft is void
+_SHELF = Shelf("path", (_PATH, _WORKSHOP, _PREVIEWING), for_this_tab=(_PREVIEWING,))
+DRAFT_SHELF = Shelf("draft", (DRAFT, EDITION))  # only a leader's pages and a preview keep it
 PREVIEW = {"preview": "on"}  # in a link, it starts a preview of the draft
 _THE_WORKSHOP = "workshop"  # under _PATH, in place of the id of one of our paths
 
@@ -111,7 +113,8 @@ def follow_plan(plan: str) -> None:
 
 def _opened(key: str) -> _Opened:
     """The workshop under a key of the browser's storage. It is read once, not in every run."""
-    text, kept = _SHELF.get(key), st.session_state.setdefault("_workshops", {})
+    text = (DRAFT_SHELF if key == DRAFT else _SHELF).get(key)
+    kept = st.session_state.setdefault("_workshops", {})
     if key not in kept or kept[key].text != text:
         kept[key] = private(_open, text, key == DRAFT) if text else _Opened("")  # a class shares it
     opened: _Opened = kept[key]
@@ -151,6 +154,8 @@ def keep_path(*, ends_preview: bool = False) -> None:
     if ends_preview or PREVIEW.items() <= st.query_params.to_dict().items():
         _set_previewing(not ends_preview)
     _SHELF.keep()
+    if is_previewing():
+        DRAFT_SHELF.keep()
     if not (problem or _SHELF.is_writing() or any(map(_SHELF.is_refused, (_PATH, _WORKSHOP)))):
         _drop_link()
     if problem:

@@ -13,12 +13,8 @@ from core.workshop.edits import with_text
 from core.workshop.fields import LONGEST, WorkshopError
 from core.workshop.workshop import Workshop, from_json, to_json
 from ui import bridge
-from ui.course.guide import DRAFT
-from ui.remember import Shelf
+from ui.course.guide import DRAFT, DRAFT_SHELF, EDITION, is_previewing
 from ui.widgets import mirror
-
-_EDITION = "firstfit-workshop-edition"  # new whenever a workshop is started or loaded
-_SHELF = Shelf("draft", (DRAFT, _EDITION))
 
 
 def current() -> Workshop | None:
@@ -30,11 +26,11 @@ def current() -> Workshop | None:
 
 def stored_text() -> str:
     """What the browser holds, whether or not it can be read."""
-    return _SHELF.get(DRAFT)
+    return DRAFT_SHELF.get(DRAFT)
 
 
 def is_refused() -> bool:
-    return _SHELF.is_refused(DRAFT)
+    return DRAFT_SHELF.is_refused(DRAFT)
 
 
 def new_id() -> str:
@@ -43,13 +39,13 @@ def new_id() -> str:
 
 def begin(workshop: Workshop) -> None:
     """Put another workshop in the place of this one."""
-    _SHELF.put(DRAFT, to_json(workshop, indent=None))
+    DRAFT_SHELF.put(DRAFT, to_json(workshop, indent=None))
     forget_typing()
 
 
 def forget_typing() -> None:
     """Or what was typed in a box would come back, over a text that was set in another way."""
-    _SHELF.put(_EDITION, new_id())
+    DRAFT_SHELF.put(EDITION, new_id())
 
 
 def edit(change: Callable[..., Workshop], *arguments: Any) -> None:
@@ -63,7 +59,7 @@ def edit(change: Callable[..., Workshop], *arguments: Any) -> None:
         st.toast(f"The workshop can't take that change. {error}")
         return
     if text != stored_text():
-        _SHELF.put(DRAFT, text)
+        DRAFT_SHELF.put(DRAFT, text)
 
 
 def box(widget: Callable[..., Any], label: str, name: str, text: str, **options: Any) -> None:
@@ -80,7 +76,7 @@ def _type(name: str, text: str) -> None:
 def take_unsent_typing() -> None:
     """Add what was typed but never reached the server. Call this before any box is drawn."""
     visit = st.session_state.setdefault("_typing_visit", new_id())
-    here = {"edition": _SHELF.get(_EDITION), "visit": visit}
+    here = {"edition": DRAFT_SHELF.get(EDITION), "visit": visit}
     notes = (st.session_state.get("bridge-typing") or {}).get("notes") or {}
     if here.items() <= notes.items() and notes["at"] != st.session_state.get("_typing_taken"):
         st.session_state["_typing_taken"] = notes["at"]
@@ -92,4 +88,5 @@ def take_unsent_typing() -> None:
 
 def keep_in_browser() -> None:
     """Save the edits. The page calls this once, after its last box."""
-    _SHELF.keep()
+    if not is_previewing():  # then the frame has done it
+        DRAFT_SHELF.keep()
