@@ -115,6 +115,13 @@ def test_the_goal_accepts_the_smallest_miss_on_screen_and_the_simpler_good_degre
     assert [it for it in results if round(results[it].new_miss) <= 10] == list(range(3, 10))
 
 
+def test_the_remark_finds_fault_with_just_the_degrees_that_the_goal_refuses():
+    goal = next(each for each in FIT_EXERCISES if each.id == "fit-best-degree")
+    for result in map(run_fit(FitSettings()).at, range(1, 16)):
+        assert goal.judge(result).met == ("fitting]]" not in on_fit(result))
+    assert "About as good as degree 5" in on_fit(run_fit(FitSettings(degree=6)))
+
+
 def test_the_verdicts_on_the_default_sample():
     verdicts = [run_fit(FitSettings(degree=degree)).verdict for degree in range(1, 16)]
     assert verdicts == ["underfit"] * 2 + ["balanced"] * 3 + ["overfit"] * 10

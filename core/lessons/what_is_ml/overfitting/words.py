@@ -83,11 +83,7 @@ def _verdict_on(result: FitResult) -> str:
     if result.verdict == "overfit" and is_own and AS_GOOD * fit.training_mse > best.training_mse:
         return _VERDICTS["no gain"]
     if result.verdict == "overfit":
-        is_close = size <= 100 and fit.cross_validated_mse < 1.5 * best.cross_validated_mse
-        return (
-            "**[[Overfitting]].** The curve bends to follow the noise in its training points. A "
-            "lower degree predicts hidden points better."
-        ) + (" The difference is small, so it could be luck." if is_close else "")
+        return _on_overfitting(result)
     if AS_GOOD * best.cross_validated_mse >= result.sweep.guessing_mse:
         return (
             "**Little to find.** No degree predicts hidden points much better than always "
@@ -96,6 +92,23 @@ def _verdict_on(result: FitResult) -> str:
     if result.verdict == "balanced" and is_own:
         return _VERDICTS["as good"]
     return _VERDICTS[result.verdict]
+
+
+def _on_overfitting(result: FitResult) -> str:
+    """A narrow defeat on hidden points proves nothing if the new points on screen reverse it."""
+    sample, best = result.sweep.sample, result.at(result.sweep.best.degree)
+    excess = result.fit.cross_validated_mse - best.fit.cross_validated_mse
+    is_close = len(sample.x) <= 100 and excess < best.fit.cross_validated_mse / 2
+    if is_close and sample.simulated and round(result.new_miss) < round(best.new_miss):
+        return (
+            f"**About as good as degree {best.fit.degree}.** That degree predicts hidden points a "
+            "little better, but this one misses the new points less. When two models do about "
+            "equally well, take the simpler one."
+        )
+    return (
+        "**[[Overfitting]].** The curve bends to follow the noise in its training points. A "
+        "lower degree predicts hidden points better."
+    ) + (" The difference is small, so it could be luck." if is_close else "")
 
 
 def _misled_by_luck(result: FitResult) -> str:
