@@ -5,7 +5,7 @@ import math
 import re
 import textwrap
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +14,15 @@ import numpy as np
 
 LESSONS_FOLDER = Path(__file__).parent.parent / "lessons"
 _WIDTH = 88
+_AS_IN = ": as in "  # the title "Data, Model: as in threshold.py" borrows two cells of that example
 _Assignments = dict[str, ast.Assign | ast.AnnAssign]
+
+
+class _Cell(NamedTuple):
+    lines: str
+    without_imports: str
+    imports: list[tuple[str, str]]  # each imported name, and a line that imports only that
+    names_read: set[str]
 
 
 @cache
@@ -42,26 +50,25 @@ def fill_example(name: str, swap: Mapping[str, str] | None = None, /, **settings
     if unknown := (swap.keys() - original.keys()) | (settings.keys() - assignments.keys()):
         raise ValueError(f"The example {name} has no cell or setting called {sorted(unknown)}.")
     parsed = original | {title: _parse(lines) for title, lines in swap.items()}
-    used = set().union(*(cell.names_read for cell in parsed.values()))
     cells = {title: cell.without_imports if swap else cell.lines for title, cell in parsed.items()}
     if swap:
-        imports = (pair for cell in parsed.values() for pair in cell.imports)
-        cells["Imports"] = _import_block(line for imported, line in imports if imported in used)
+        cells["Imports"] = _import_block(parsed.values())
     if assignments:
         lines = parsed["Settings"].without_imports
         places = _assignments(lines) if "Settings" in swap else assignments
-        cells["Settings"] = _filled(lines, places, settings, used)
+        cells["Settings"] = _filled(lines, places, settings, _names_read(parsed.values()))
     for title, cell in original.items():  # the formatter wants two empty lines around a function
         gap = cell.lines[len(cell.lines.rstrip()) :]
         cells[title] = f"# %% {title}\n{cells[title].rstrip()}{gap}" if cells[title] else ""
     return top + "".join(cells.values()).rstrip() + "\n"
 
 
-def _import_block(imports: Iterable[str]) -> str:
-    """Sorted, and with one line for each module."""
+def _import_block(cells: Collection[_Cell]) -> str:
+    """The imports that these cells have and use: sorted, and with one line for each module."""
+    used = _names_read(cells)
     plain: set[str] = set()
     names: dict[str, set[str]] = defaultdict(set)
-    for line in imports:
+    for line in (line for cell in cells for name, line in cell.imports if name in used):
         if line.startswith("from "):
             module, name = line.split(" import ")
             names[module].add(name)
@@ -71,18 +78,36 @@ def _import_block(imports: Iterable[str]) -> str:
     return "\n".join([*sorted(plain), *joined])
 
 
-class _Cell(NamedTuple):
-    lines: str
-    without_imports: str
-    imports: list[tuple[str, str]]  # each imported name, and a line that imports only that
-    names_read: set[str]
-
-
 @cache  # parsing takes most of the time. Swapped lines may be a learner's, and are never kept.
 def _read(path: Path) -> tuple[str, dict[str, _Cell], _Assignments]:
     top, listed = split_cells(path.read_text(encoding="utf-8"))
-    cells = {title: _parse(lines) for title, lines in listed}
+    cells: dict[str, _Cell] = {}
+    for title, lines in listed:
+        titles, _, lender = title.partition(_AS_IN)
+        if lender:
+            lesson = path.relative_to(LESSONS_FOLDER).parts[0]
+            _borrow(cells, titles.split(", "), example_path(f"{lesson}/{Path(lender).stem}"))
+        else:
+            cells[title] = _parse(lines)
+    if any(_AS_IN in title for title, _ in listed):
+        cells["Imports"] = _parse(_import_block(cells.values()) + "\n\n")
     return top, cells, _assignments(cells.get("Settings", _parse("")).without_imports)
+
+
+def _borrow(cells: dict[str, _Cell], titles: list[str], lender: Path) -> None:
+    """Add the lender's cells of these titles, with its imports and the settings that they read."""
+    _, lent, assignments = _read(lender)
+    if "Settings" not in titles:
+        own = cells["Settings"].without_imports
+        needed = _names_read(lent[title] for title in titles) - _assignments(own).keys()
+        more = _filled(lent["Settings"].without_imports, assignments, {}, needed)
+        cells["Settings"] = _parse(f"{own}\n{more}".strip() + "\n\n")
+    cells["Imports"] = _parse(cells["Imports"].lines + lent["Imports"].lines)
+    cells |= {title: lent[title] for title in titles}
+
+
+def _names_read(cells: Iterable[_Cell]) -> set[str]:
+    return set().union(*(cell.names_read for cell in cells))
 
 
 def _parse(cell: str) -> _Cell:

@@ -2,6 +2,8 @@
 
 import ast
 import shutil
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -11,7 +13,7 @@ from hypothesis import strategies as st
 from core.datasets import PENGUINS_CSV
 from core.examples import cells
 from core.examples.cells import LESSONS_FOLDER, as_code, fill_example, split_cells
-from tests.support import EXAMPLE_FILES, run_script
+from tests.support import EXAMPLE_FILES, ROOT, run_script
 
 TOY = '''\
 """A toy."""
@@ -42,11 +44,36 @@ def toy(tmp_path, monkeypatch):
     return "toy/toy"
 
 
+def whole_script(path):
+    return fill_example(f"{path.relative_to(LESSONS_FOLDER).parts[0]}/{path.stem}")
+
+
+def test_every_whole_script_passes_the_linter(tmp_path):
+    for path in EXAMPLE_FILES:
+        copy = tmp_path / f"{path.parts[-3]}_{path.name}"
+        copy.write_text(whole_script(path), encoding="utf-8")
+    for command in (["check", "--ignore=B018"], ["format", "--diff"]):
+        ruff = [sys.executable, "-m", "ruff", *command, "--config", ROOT / "pyproject.toml"]
+        done = subprocess.run([*ruff, tmp_path], capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout
+
+
+def test_a_borrowed_cell_brings_only_the_imports_and_settings_that_it_needs(toy, tmp_path):
+    own = "# %% Imports\n\n# %% Settings\ntimes = 2\n\n# %% Data: as in toy.py\n\n# %% End\ntimes\n"
+    (tmp_path / "toy/examples/borrower.py").write_text(own, encoding="utf-8")
+    assert dict(split_cells(fill_example("toy/borrower", size=5))[1]) == {
+        "Imports": "import math\nfrom os import sep\n\n",
+        "Settings": "times = 2\n# How many.\nsize = 5  # at least 1\n\n",
+        "Data": "data = [math.pi, sep] * size\n\n",
+        "End": "times\n",
+    }
+
+
 @pytest.mark.parametrize("path", EXAMPLE_FILES, ids=lambda path: f"{path.parts[-3]}/{path.stem}")
 @pytest.mark.walk
 def test_an_example_runs_alone_and_ends_with_a_chart(path, tmp_path):
-    text = path.read_text(encoding="utf-8")
-    assert fill_example(f"{path.relative_to(LESSONS_FOLDER).parts[0]}/{path.stem}") == text
+    text, written = whole_script(path), path.read_text(encoding="utf-8")
+    assert text == written or ": as in " in written
     titles = [title for title, _ in split_cells(text)[1]]
     assert (titles[0], titles[-1]) == ("Imports", "Chart")
     assert ast.unparse(ast.parse(text).body[-1]) == "chart"

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from core.examples.cells import example_path
+from core.examples.cells import fill_example
 from core.lessons.models.data import SHAPES, split_sample
 from core.lessons.models.depth import scripts as depth_scripts
 from core.lessons.models.depth.experiment import DepthSettings, grow_tree
@@ -33,7 +33,7 @@ from tests.support import run_script
 
 
 def text_of(name):
-    return example_path(f"models/{name}").read_text(encoding="utf-8")
+    return fill_example(f"models/{name}")
 
 
 def test_with_default_settings_a_script_is_the_very_file():

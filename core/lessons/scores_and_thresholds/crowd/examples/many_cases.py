@@ -5,27 +5,12 @@ import altair as alt
 import numpy as np
 import pandas as pd
 from sklearn import metrics
-from sklearn.datasets import load_breast_cancer
-from sklearn.linear_model import LogisticRegression
 
 # %% Settings
 cases = 20  # from 20 to 5000. The first 20 are real, and the others are simulated.
 threshold = 0.5  # a tumour is predicted malignant if its score is at least this
 
-# %% Data
-features, diagnosis = load_breast_cancer(return_X_y=True)
-radius = features[:, 0]  # of the cell nuclei. We use only this one of the 30 features.
-malignant = diagnosis == 0  # True for the positive class, whose code in this data is 0
-# These are the row numbers of the lesson's 20 tumours: 10 benign ones, then 10 malignant ones.
-rows = [111, 120, 178, 346, 442, 448, 483, 508, 542, 544]
-rows += [10, 13, 28, 35, 126, 132, 239, 257, 262, 435]
-
-# %% Train
-X = radius.reshape(-1, 1)  # scikit-learn wants a table, so the radius becomes one column
-# The model learns from all the other tumours, so the 20 are new to it.
-X_train, y_train = np.delete(X, rows, axis=0), np.delete(malignant, rows)
-model = LogisticRegression()
-model.fit(X_train, y_train)
+# %% Data, Train: as in scores.py
 
 # %% Simulate
 is_malignant = np.arange(cases - 20) % 2 == 1  # every second simulated tumour is malignant

@@ -6,15 +6,7 @@ import numpy as np
 import pandas as pd
 from sklearn import metrics
 
-# %% Settings
-# The scores that the model of the first step gave to the 20 tumours.
-benign_scores = [0.03, 0.06, 0.1, 0.14, 0.25, 0.27, 0.29, 0.44, 0.49, 0.83]
-malignant_scores = [0.24, 0.31, 0.63, 0.64, 0.75, 0.78, 0.81, 0.88, 0.93, 0.94]
-
-# %% Data
-y_score = np.array(benign_scores + malignant_scores)
-# True means malignant, which is the positive class.
-y_true = np.array([False] * len(benign_scores) + [True] * len(malignant_scores))
+# %% Settings, Data: as in roc_curve.py
 
 # %% By hand
 # Pass the tumours from the highest score down. This way of counting needs all scores to differ.

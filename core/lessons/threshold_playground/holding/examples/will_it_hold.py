@@ -5,8 +5,6 @@ import altair as alt
 import numpy as np
 import pandas as pd
 from sklearn import metrics
-from sklearn.dummy import DummyClassifier
-from sklearn.linear_model import LogisticRegression
 
 # %% Settings
 # "Lowest cost", "Best F1", "Required recall", "Required precision" or "Capped FPR"
@@ -19,35 +17,8 @@ max_fpr = 0.05  # for "Capped FPR": the highest false positive rate that you acc
 lesson_threshold = 0.46  # the chosen threshold, as the lesson rounds it
 hold_seed = 0  # another seed gives other new cases
 resamples = 200  # more resamples give steadier intervals, but take longer
-negative_center = -1.0  # the average feature value of the negatives
-positive_center = 1.0  # the average feature value of the positives
-positive_spread = 1.0  # how widely the positives vary. The negatives have 1.
-positive_share = 0.5
-samples = 1000
-sample_seed = 37  # another seed makes up other cases
-flip_scores = False  # True replaces each score by 1 - score
 
-# %% Data
-y_true = np.arange(samples) < round(samples * positive_share)  # True for a positive case
-# Each case lies a random distance from the center of its class.
-noise = np.random.default_rng(sample_seed).standard_normal(samples)
-noise[y_true] -= noise[y_true].mean()  # this puts the class's average exactly at its center
-noise[~y_true] -= noise[~y_true].mean()  # ~ swaps True and False, so these are the negatives
-centers = np.where(y_true, positive_center, negative_center)
-spreads = np.where(y_true, positive_spread, 1)
-X = (centers + spreads * noise).reshape(-1, 1)  # a table with one column
-
-# %% Model
-model = LogisticRegression(tol=1e-8)  # a small tol makes it search for the best curve longer
-if abs(positive_center - negative_center) < 0.00001:
-    model = DummyClassifier()  # with equal centers, the best S-curve is flat, as this model is
-# Logistic regression avoids steep curves. Counting each case 100 times nearly turns that off.
-model.fit(X, y_true, sample_weight=np.full(samples, 100))
-
-# %% Score
-y_score = model.predict_proba(X)[:, 1]  # column 1 is the probability of the positive class
-if flip_scores:
-    y_score = (1 - y_score).round(15)  # unrounded, 1 - 0.8 is a little under 0.2
+# %% Data, Model, Score: as in threshold.py
 
 # %% New cases
 # These come from the same two classes, and the same model scores them. They play no part in
@@ -59,17 +30,7 @@ new_score = model.predict_proba(new_X)[:, 1]
 if flip_scores:
     new_score = (1 - new_score).round(15)
 
-# %% Try every threshold
-# roc_curve tries each score as the threshold, from the highest down. It starts with inf
-# (infinity), at which no case is predicted positive.
-fpr, recall, thresholds = metrics.roc_curve(y_true, y_score, drop_intermediate=False)
-tp = np.round(recall * y_true.sum())  # from shares back to numbers of cases
-fp = np.round(fpr * (~y_true).sum())
-fn = y_true.sum() - tp
-table = pd.DataFrame({"Threshold": thresholds, "Recall": recall})  # a row for each threshold
-table["Precision"] = pd.Series(tp) / (tp + fp)  # pandas writes 0/0 as nan ("not a number")
-table["F1"] = 2 * tp / (2 * tp + fp + fn)
-table["Cost"] = np.round(cost_fp * fp + cost_fn * fn, 6)  # so that 3 × 0.1 equals 0.3
+# %% Try every threshold: as in choose_threshold.py
 
 # %% Choose
 # idxmin and idxmax give the number of the best row. If rows tie, they give the first.
