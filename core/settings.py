@@ -104,30 +104,28 @@ class Text(Control):
 
 def slider(
     default: Number,
-    low: Number,
-    high: Number,
-    step: Number,
+    bounds: tuple[Number, Number],
     *,
+    step: float = 1,
     label: str,
     help: str,
     format: str | None = None,
 ) -> Number:
-    """A field that is set with a slider."""
-    return _field(default, Slider(label, help, low, high, step, format))
+    """A field that is set with a slider. It holds whole numbers, unless its `step` is a float."""
+    return _field(default, Slider(label, help, *bounds, step, format))
 
 
 def number(
     default: Number,
-    low: Number,
-    high: Number,
-    step: Number,
+    bounds: tuple[Number, Number],
     *,
+    step: float = 1,
     label: str,
     help: str,
     format: str | None = None,
 ) -> Number:
     """A field that is typed into a box."""
-    return _field(default, NumberBox(label, help, low, high, step, format))
+    return _field(default, NumberBox(label, help, *bounds, step, format))
 
 
 def seed(default: int = 0, *, label: str = "New sample", help: str) -> int:

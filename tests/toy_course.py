@@ -15,8 +15,8 @@ from core.wording import ratio
 
 @dataclass(frozen=True)
 class Jar:
-    red: int = slider(21, 0, 25, 1, label="Red marbles", help="How many are red.")
-    blue: int = slider(4, 0, 25, 1, label="Blue marbles", help="How many are blue.")
+    red: int = slider(21, (0, 25), label="Red marbles", help="How many are red.")
+    blue: int = slider(4, (0, 25), label="Blue marbles", help="How many are blue.")
     jar_seed: int = seed(help="Shakes the jar.")
 
 

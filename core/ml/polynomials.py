@@ -20,17 +20,15 @@ FOLDS = 10
 class SampleSettings:
     fit_samples: int = slider(
         30,
-        20,  # with fewer, a fold's training points could not pin down degree 15
-        500,
-        10,
+        (20, 500),  # with fewer, a fold's training points could not pin down degree 15
+        step=10,
         label="Sample size",
         help="How many points the model learns from.",
     )
     fit_noise: float = slider(
         0.1,
-        0.05,
-        0.5,
-        0.05,
+        (0.05, 0.5),
+        step=0.05,
         label="Noise",
         help="How far from the true curve a typical point lies, by chance.",
         format="%.2f",

@@ -50,9 +50,8 @@ class SampleSettings:
 
     model_noise: float = slider(
         0.25,
-        0.05,
-        0.35,
-        0.05,
+        (0.05, 0.35),
+        step=0.05,
         label="Noise",
         help="How far the points lie from the exact pattern. More noise mixes the two classes. "
         "Every step of this lesson that has this slider uses the same value.",

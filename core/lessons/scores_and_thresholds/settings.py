@@ -14,9 +14,8 @@ _PASSED_HELP = "How many tumours the threshold has passed on its way down from t
 class RadiusSettings:
     tumour_radius: float = slider(
         15.0,
-        8.0,
-        22.0,
-        0.5,
+        (8.0, 22.0),
+        step=0.5,
         label="Radius of the cell nuclei",
         help="The average radius of the nuclei (the centres) of a new tumour's cells.",
         format="%.1f",
@@ -26,18 +25,18 @@ class RadiusSettings:
 @dataclass(frozen=True)
 class CutSettings:
     tumour_threshold: float = slider(
-        0.5, 0.0, 1.0, 0.01, label="Threshold", help=_THRESHOLD_HELP, format="%.2f"
+        0.5, (0.0, 1.0), step=0.01, label="Threshold", help=_THRESHOLD_HELP, format="%.2f"
     )
 
 
 @dataclass(frozen=True)
 class RocSettings:
-    roc_passed: int = slider(0, 0, CASES, 1, label="Cases passed", help=_PASSED_HELP)
+    roc_passed: int = slider(0, (0, CASES), label="Cases passed", help=_PASSED_HELP)
 
 
 @dataclass(frozen=True)
 class PrecisionRecallSettings:
-    pr_passed: int = slider(0, 0, CASES, 1, label="Cases passed", help=_PASSED_HELP)
+    pr_passed: int = slider(0, (0, CASES), label="Cases passed", help=_PASSED_HELP)
 
 
 @dataclass(frozen=True)
@@ -50,5 +49,5 @@ class CrowdSettings:
         "are malignant.",
     )
     crowd_threshold: float = slider(
-        0.5, 0.05, 0.95, 0.05, label="Threshold", help=_THRESHOLD_HELP, format="%.2f"
+        0.5, (0.05, 0.95), step=0.05, label="Threshold", help=_THRESHOLD_HELP, format="%.2f"
     )

@@ -21,27 +21,24 @@ class DataSettings:
     )
     negative_center: float = slider(
         -1.0,
-        -3.0,
-        3.0,
-        0.1,
+        (-3.0, 3.0),
+        step=0.1,
         label="Negative center",
         help="The average feature value of the negatives. It moves the blue histogram.",
         format="%.1f",
     )
     positive_center: float = slider(
         1.0,
-        -3.0,
-        3.0,
-        0.1,
+        (-3.0, 3.0),
+        step=0.1,
         label="Positive center",
         help="The average feature value of the positives. It moves the orange histogram.",
         format="%.1f",
     )
     positive_share: float = slider(
         BALANCED,
-        0.01,
-        0.99,
-        0.01,
+        (0.01, 0.99),
+        step=0.01,
         label="Positive share",
         help="The share of all cases that really are positive.",
         format="percent",
@@ -54,17 +51,15 @@ class DataSettings:
     )
     samples: int = slider(
         1000,
-        200,
-        10_000,
-        100,
+        (200, 10_000),
+        step=100,
         label="Samples",
         help="How many cases there are. More cases give smoother curves.",
     )
     positive_spread: float = slider(
         1.0,
-        0.5,
-        3.0,
-        0.1,
+        (0.5, 3.0),
+        step=0.1,
         label="Positive spread",
         help="How wide the orange histogram is (its standard deviation). The blue one has 1.",
         format="%.1f",
@@ -82,9 +77,8 @@ class DataSettings:
 class PlaygroundSettings(DataSettings):
     threshold: float = slider(
         0.5,
-        0.0,
-        1.0,
-        0.001,
+        (0.0, 1.0),
+        step=0.001,
         label="Threshold",
         help="A case is predicted positive when its score is at least this.",
         format="%.3f",

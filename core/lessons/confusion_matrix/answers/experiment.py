@@ -9,7 +9,7 @@ from ....settings import slider
 @dataclass(frozen=True)
 class AnswerSettings:
     answers_placed: int = slider(
-        10, 1, 10, 1, label="Penguins in the table", help="They come in the order of the game."
+        10, (1, 10), label="Penguins in the table", help="They come in the order of the game."
     )
 
 

@@ -15,25 +15,19 @@ class DiseaseSettings:
     # The starting numbers are from David Mertz's course.
     disease_found: int = slider(
         1,
-        0,
-        30,
-        1,
+        (0, 30),
         label="Ill, and found",
         help="Ill people whom the test calls ill. They are its true positives.",
     )
     disease_missed: int = slider(
         2,
-        0,
-        30,
-        1,
+        (0, 30),
         label="Ill, but missed",
         help="Ill people whom the test calls healthy. They are its false negatives.",
     )
     disease_alarms: int = slider(
         0,
-        0,
-        30,
-        1,
+        (0, 30),
         label="False alarms",
         help="Healthy people whom the test calls ill. They are its false positives.",
     )

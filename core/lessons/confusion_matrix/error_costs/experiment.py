@@ -32,9 +32,7 @@ class StakesSettings:
     stakes_story: str = choice(VIDEOS, STORIES, label="Job", help="What the model is used for.")
     stakes_eagerness: int = slider(
         0,
-        EAGERNESS[0],
-        EAGERNESS[-1],
-        1,
+        (EAGERNESS[0], EAGERNESS[-1]),
         label="Extra weight on positives",
         help="At 0, every case counts the same in training. Each step to the right makes a "
         "positive case count three times as much, and each step to the left a third as much.",

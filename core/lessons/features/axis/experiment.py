@@ -54,7 +54,7 @@ def direction(angle: float) -> Floats:
 @dataclass(frozen=True)
 class AxisSettings:
     axis_angle: int = slider(
-        0, 0, 180, 1, label="Angle", help="Turn your axis anticlockwise.", format="%d°"
+        0, (0, 180), label="Angle", help="Turn your axis anticlockwise.", format="%d°"
     )
     axis_reveal: bool = switch(
         False, label="Show PCA's axis", help="Draw the axis that PCA finds for these points."
@@ -98,9 +98,8 @@ class ThinSettings:
     )
     thin_length: float = slider(
         2.0,
-        0.3,
-        2.0,
-        0.1,
+        (0.3, 2.0),
+        step=0.1,
         label="Stretch",
         help="How long each band of points is. The gap between the two bands stays the same.",
         format="%.1f",

@@ -15,7 +15,7 @@ COUNTS = range(1, PIXELS + 1)
 @dataclass(frozen=True)
 class DigitsSettings:
     digit_components: int = slider(
-        3, 1, PIXELS, 1, label="Components", help=f"How many numbers replace the {PIXELS} pixels."
+        3, (1, PIXELS), label="Components", help=f"How many numbers replace the {PIXELS} pixels."
     )
     digit_seed: int = seed(label="Other digits", help="Show ten other held-out digits.")
 

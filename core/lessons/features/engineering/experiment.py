@@ -38,7 +38,7 @@ class MadeSettings:
         "The dot in x·y means “times”.",
     )
     made_noise: float = slider(
-        0.15, 0.05, 0.3, 0.05, label="Noise", help="How far the points are scattered."
+        0.15, (0.05, 0.3), step=0.05, label="Noise", help="How far the points are scattered."
     )
     made_seed: int = seed(help="Draw new points of the same shape.")
 

@@ -30,7 +30,9 @@ class LeakSettings:
         label="Columns",
         help="How many columns there are to select from.",
     )
-    leak_rows: int = slider(50, 30, 120, 10, label="Rows", help="How many rows each table has.")
+    leak_rows: int = slider(
+        50, (30, 120), step=10, label="Rows", help="How many rows each table has."
+    )
     leak_seed: int = seed(label="New tables", help="Draw new tables of random numbers.")
 
 

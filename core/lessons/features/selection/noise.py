@@ -18,9 +18,8 @@ TREES = 20
 class SelectionSettings:
     noise_columns: int = slider(
         20,
-        0,
-        200,
-        10,
+        (0, 200),
+        step=10,
         label="Noise columns",
         help="How many columns of random numbers to add to the 13 real measurements.",
     )
@@ -30,7 +29,7 @@ class SelectionSettings:
         help="Give the model only the columns with the highest F-scores.",
     )
     select_keep: int = slider(
-        10, 1, 60, 1, label="Columns to keep", help="How many columns the selection keeps."
+        10, (1, 60), label="Columns to keep", help="How many columns the selection keeps."
     )
     select_model: str = choice(
         NEAREST, (NEAREST, FOREST), label="Model", help="The model that predicts the grape."

@@ -18,13 +18,12 @@ TINY = 100_000
 @dataclass(frozen=True)
 class DescentSettings:
     descent_step: int = slider(
-        0, 0, STEPS, 1, label="Step", help="How many steps gradient descent has taken."
+        0, (0, STEPS), label="Step", help="How many steps gradient descent has taken."
     )
     descent_rate: float = slider(
         0.1,
-        0.05,
-        1.1,
-        0.05,
+        (0.05, 1.1),
+        step=0.05,
         label="Learning rate",
         help="A higher rate gives a longer step from the same place.",
         format="%.2f",

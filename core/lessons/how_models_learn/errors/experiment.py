@@ -20,9 +20,8 @@ class ErrorSettings:
     )
     errors_mistake: int = slider(
         0,
-        0,
-        6000,
-        200,
+        (0, 6000),
+        step=200,
         label="Typing mistake (g)",
         help="How many grams are wrongly added to the mass of the large dot. The model is "
         "not trained again, so its predictions stay the same.",

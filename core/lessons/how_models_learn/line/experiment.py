@@ -10,17 +10,15 @@ from ..lines import PIVOT, Line, Penguins, measure_penguins
 class LineSettings:
     line_slope: int = slider(
         16,
-        0,
-        80,
-        2,
+        (0, 80),
+        step=2,
         label="Slope (g per mm)",
         help="How many grams the line rises for each extra millimetre of flipper.",
     )
     line_height: int = slider(
         3600,
-        3000,
-        5000,
-        50,
+        (3000, 5000),
+        step=50,
         label=f"Height at {PIVOT} mm (g)",
         help=f"The mass that the line predicts for a flipper of {PIVOT} mm.",
     )

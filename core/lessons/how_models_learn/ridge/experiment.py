@@ -16,9 +16,8 @@ LOWEST_POWER, HIGHEST_POWER, POWER_STEP = -10.0, 3.0, 0.5
 class RidgeSettings:
     ridge_power: float = slider(
         LOWEST_POWER,
-        LOWEST_POWER,
-        HIGHEST_POWER,
-        POWER_STEP,
+        (LOWEST_POWER, HIGHEST_POWER),
+        step=POWER_STEP,
         label="Alpha, as a power of 10",
         help="The strength of the penalty. 10^-2 means 0.01, 10^0 means 1, and 10^2 means 100.",
         format="10^%.1f",

@@ -16,9 +16,7 @@ DEPTHS = range(1, 16)
 class DepthSettings(SampleSettings):
     tree_depth: int = slider(
         2,
-        DEPTHS[0],
-        DEPTHS[-1],
-        1,
+        (DEPTHS[0], DEPTHS[-1]),
         label="Tree depth",
         help="The largest number of yes-or-no questions that the tree may ask about one point.",
     )

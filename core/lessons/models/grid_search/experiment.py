@@ -29,9 +29,7 @@ class GridSettings(SampleSettings):
     grid_data: str = shape_choice(MOONS, or_file=True)
     grid_folds: int = slider(
         5,
-        2,
-        8,
-        1,
+        (2, 8),
         label="Folds",
         help="Cross-validation cuts the training rows into this many parts. Each cell's model is "
         "fitted and scored once for each part.",

@@ -18,17 +18,14 @@ NOISE = 0.4
 class FlatterySettings:
     candidates_tried: int = slider(
         len(CANDIDATES),
-        1,
-        len(CANDIDATES),
-        1,
+        (1, len(CANDIDATES)),
         label="Candidates tried",
         help="How many models each search compares. They use 1 neighbour, 3 neighbours and so on.",
     )
     validation_rows: int = slider(
         40,
-        20,
-        MOST_VALIDATION_ROWS,
-        20,
+        (20, MOST_VALIDATION_ROWS),
+        step=20,
         label="Validation rows",
         help="How many rows each search has for choosing its winner.",
     )

@@ -22,14 +22,12 @@ _SPOTS = 24
 class NetworkSettings(SampleSettings):
     network_layers: int = slider(
         1,
-        1,
-        3,
-        1,
+        (1, 3),
         label="Hidden layers",
         help="How many layers of neurons stand between the features and the output neuron.",
     )
     network_neurons: int = slider(
-        4, 1, 8, 1, label="Neurons per layer", help="How many neurons each hidden layer has."
+        4, (1, 8), label="Neurons per layer", help="How many neurons each hidden layer has."
     )
     network_data: str = shape_choice(RINGS)
     network_activation: str = choice(
@@ -41,17 +39,14 @@ class NetworkSettings(SampleSettings):
     )
     network_steps: int = slider(
         1000,
-        5,
-        1000,
-        5,
+        (5, 1000),
+        step=5,
         label="Limit on training steps",
         help="Each step adjusts all the weights a little. Training stops at this limit.",
     )
     network_snapshot: int = slider(
         SNAPSHOTS,
-        1,
-        SNAPSHOTS,
-        1,
+        (1, SNAPSHOTS),
         label="Snapshot of training",
         help=f"The network was saved {SNAPSHOTS} times during its training, most often near the "
         "start. The last snapshot is the finished network.",

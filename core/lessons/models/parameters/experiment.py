@@ -36,13 +36,15 @@ class ParameterSettings(SampleSettings):
         "From version 1.10, scikit-learn takes 1 / C instead, and calls it alpha.",
     )
     voting_neighbours: int = slider(
-        5, 1, 99, 2, label="n_neighbors", help="How many of the nearest training points vote."
+        5,
+        (1, 99),
+        step=2,
+        label="n_neighbors",
+        help="How many of the nearest training points vote.",
     )
     leaf_size: int = slider(
         1,
-        1,
-        50,
-        1,
+        (1, 50),
         label="min_samples_leaf",
         help="Each of the tree's boxes must hold at least this many training points.",
     )

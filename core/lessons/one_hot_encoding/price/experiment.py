@@ -17,17 +17,14 @@ MAX_MIN_ROWS = 30
 class PriceSettings:
     price_towns: int = slider(
         120,
-        10,
-        MAX_TOWNS,
-        10,
+        (10, MAX_TOWNS),
+        step=10,
         label="Towns",
         help="How many different towns the customers live in.",
     )
     price_min_rows: int = slider(
         1,
-        1,
-        MAX_MIN_ROWS,
-        1,
+        (1, MAX_MIN_ROWS),
         label="Group towns with fewer rows than",
         help="Towns with fewer rows than this share one column. At 1, no town is grouped.",
     )

@@ -64,9 +64,7 @@ class TableSettings:
     )
     encoding_min_rows: int = number(
         1,
-        1,
-        1_000_000,
-        1,
+        (1, 1_000_000),
         label="Group levels with fewer rows than",
         help="Levels with fewer rows than this share one column. At 1, no level is grouped.",
     )

@@ -45,9 +45,8 @@ class _DataSettings:
 class SplitSettings(_DataSettings):
     project_test_share: float = slider(
         0.3,
-        0.1,
-        0.5,
-        0.05,
+        (0.1, 0.5),
+        step=0.05,
         label="Share kept for the test",
         help="More test rows make the final result more reliable, but leave fewer training rows.",
         format="percent",
@@ -109,7 +108,7 @@ class ModelSettings(FeatureSettings):
 @dataclass(frozen=True, kw_only=True)
 class _CostSettings(ModelSettings):
     project_cost: int = slider(
-        4, 2, 20, 1, label="Times as bad", help="How many of the lesser mistakes equal a worse one."
+        4, (2, 20), label="Times as bad", help="How many of the lesser mistakes equal a worse one."
     )
 
 
@@ -117,9 +116,8 @@ class _CostSettings(ModelSettings):
 class RecallSettings(_CostSettings):
     project_recall: float = slider(
         0.95,
-        0.5,
-        1.0,
-        0.01,
+        (0.5, 1.0),
+        step=0.01,
         label="Required recall",
         help="The share of the positive class that the model must find.",
         format="%.2f",

@@ -29,9 +29,7 @@ class RivalSettings(PlaygroundSettings):
     )
     rival_smoothing: int = slider(
         1,
-        1,
-        100,
-        1,
+        (1, 100),
         label="Cases per vote",
         help="Each score is a vote among at least this many similar training cases. With 1, the "
         "model can memorise its training cases.",

@@ -19,9 +19,8 @@ BINS = 10
 class CalibrationSettings(PlaygroundSettings):
     score_power: float = slider(
         1.0,
-        0.25,
-        4.0,
-        0.25,
+        (0.25, 4.0),
+        step=0.25,
         label="Raise the scores to the power",
         help="A power of 1 changes nothing. A power of 2 turns 0.5 into 0.5 × 0.5 = 0.25. No power "
         "changes the order of the scores.",

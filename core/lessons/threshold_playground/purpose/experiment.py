@@ -39,43 +39,38 @@ class PurposeSettings(PlaygroundSettings):
     )
     cost_fp: float = number(
         1.0,
-        0.01,
-        1e6,
-        1.0,
+        (0.01, 1e6),
+        step=1.0,
         label="Cost of a false positive",
         help=f"What one false alarm costs, {_RATIO}",
         format="%g",
     )
     cost_fn: float = number(
         1.0,
-        0.01,
-        1e6,
-        1.0,
+        (0.01, 1e6),
+        step=1.0,
         label="Cost of a false negative",
         help=f"What one missed positive costs, {_RATIO}",
         format="%g",
     )
     min_recall: float = slider(
         0.9,
-        0.0,
-        1.0,
-        0.01,
+        (0.0, 1.0),
+        step=0.01,
         label="Recall of at least",
         help="Of the thresholds with this much recall, the one with the best precision is chosen.",
     )
     min_precision: float = slider(
         0.9,
-        0.0,
-        1.0,
-        0.01,
+        (0.0, 1.0),
+        step=0.01,
         label="Precision of at least",
         help="Of the thresholds with this much precision, the one with the best recall is chosen.",
     )
     max_fpr: float = slider(
         0.05,
-        0.0,
-        1.0,
-        0.01,
+        (0.0, 1.0),
+        step=0.01,
         label="FPR of at most",
         help="Of the thresholds with no higher FPR, the one with the best recall is chosen.",
     )

@@ -16,7 +16,7 @@ LAST_MOVE = 200  # more than any run on the blobs takes, so it stands for "the e
 
 @dataclass(frozen=True)
 class ClusterSettings:
-    k: int = slider(3, 1, MAX_K, 1, label="Clusters (k)", help="How many clusters k-means makes.")
+    k: int = slider(3, (1, MAX_K), label="Clusters (k)", help="How many clusters k-means makes.")
     kmeans_data: str = choice(
         BLOBS,
         (BLOBS, STRETCHED, MOONS, YOUR_FILE),
@@ -58,5 +58,5 @@ class WalkSettings:
     )
     walk_seed: int = seed(1, label="New start", help="Begin again from three other random points.")
     walk_move: int = slider(
-        0, 0, LAST_MOVE, 1, label="Move", help="How many moves k-means has made so far."
+        0, (0, LAST_MOVE), label="Move", help="How many moves k-means has made so far."
     )

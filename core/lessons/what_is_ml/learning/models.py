@@ -23,17 +23,15 @@ class NewPenguin:
 
     new_flipper: int = slider(
         206,
-        FLIPPERS[0],
-        FLIPPERS[-1],
-        FLIPPERS.step,
+        (FLIPPERS[0], FLIPPERS[-1]),
+        step=FLIPPERS.step,
         label="Flipper (mm)",
         help="The length of the new penguin's flipper, or wing. It moves the star left and right.",
     )
     new_bill: int = slider(
         40,
-        BILLS[0],
-        BILLS[-1],
-        BILLS.step,
+        (BILLS[0], BILLS[-1]),
+        step=BILLS.step,
         label="Bill (mm)",
         help="The length of the new penguin's bill, or beak. It moves the star up and down.",
     )
@@ -43,9 +41,7 @@ class NewPenguin:
 class LearningSettings(NewPenguin):
     learn_examples: int = slider(
         20,
-        1,
-        68,  # all the Chinstraps that there are
-        1,
+        (1, 68),  # all the Chinstraps that there are
         label="Examples per species",
         help="How many penguins of each species the model learns from.",
     )

@@ -15,9 +15,7 @@ DEGREE_OF = {"Straight line": 1, "Curve": 4}
 class FoldSettings:
     hidden_fold: int = slider(
         1,
-        1,
-        FOLDS,
-        1,
+        (1, FOLDS),
         label="Hidden fold",
         help="Which group of points is hidden from the model. Each point is in exactly one fold.",
     )
@@ -33,9 +31,7 @@ class FoldSettings:
 class FitSettings(SampleSettings):
     degree: int = slider(
         4,
-        1,
-        MAX_DEGREE,
-        1,
+        (1, MAX_DEGREE),
         label="Degree",
         help="How much the curve can bend. Degree 1 is a straight line, and each higher degree "
         "allows one more bend.",
@@ -66,9 +62,7 @@ class FitSettings(SampleSettings):
 class RefitSettings(SampleSettings):
     fit_refits: int = slider(
         20,
-        0,
-        30,
-        1,
+        (0, 30),
         label="Refits",
         help="How many times each model is trained again on new points. Each time adds a faint "
         "curve.",
