@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from . import marks
-from .picture import Columns, column, expr
+from .picture import Columns, column, columns_of, expr
 from .style import Font
 
 # Signs for an entry, beside the shapes of dots.
@@ -14,10 +14,8 @@ DASHES = "M-1.6,-.15H-.3V.15H-1.6ZM.3,-.15H1.6V.15H.3Z"
 
 def key_rows(entries: Iterable[tuple[str, str, str]]) -> Columns:
     """The source "key", from each entry's words, colour and shape."""
-    rows = list(entries)
-    names = ("text", "color", "shape")
-    columns = {name: [row[place] for row in rows] for place, name in enumerate(names)}
-    return {**columns, "line": list(range(len(rows)))}
+    rows = [(*entry, line) for line, entry in enumerate(entries)]
+    return columns_of(rows, "text", "color", "shape", "line")
 
 
 def key(*, at_left: bool = False) -> list[Any]:

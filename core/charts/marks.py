@@ -108,9 +108,3 @@ def outline(on: On, *, color: str = INK, width: float = Stroke.THICK, **style: A
 
 def bars(on: On, *encodings: Any, **style: Any) -> Chart:
     return mark("bar", on, *encodings, **style)
-
-
-def bars_under_words(on: On) -> tuple[Chart, Chart]:
-    """A slim bar for each row, and above its start the field "words"."""
-    words = label(on, column("words"), x=0, dy=-13, align="left", size=Font.LARGER)
-    return bars(on, color=ACCENT, height=19, yOffset=8, cornerRadiusEnd=3), words

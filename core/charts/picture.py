@@ -36,6 +36,11 @@ class Picture:
     is_live: bool = False  # it has the rows of every stop of a slider
 
 
+def columns_of(rows: Sequence[Sequence[Any]], *names: str) -> Columns:
+    """Rows of values, as a column for each name."""
+    return {name: [row[place] for row in rows] for place, name in enumerate(names)}
+
+
 def source(name: str) -> alt.Chart:
     """The start of a layer that draws `Picture.data[name]`."""
     return alt.Chart(alt.NamedData(name=name))

@@ -76,10 +76,6 @@ class Edits:
         parts = [f"{counted(count, 'point')} {verb}" for verb, count in counts.items() if count]
         return listed(parts) or "no changes"
 
-    def has_the_start_of(self, other: "Edits") -> bool:
-        """Whether both begin with the made-up points, or both with the same empty chart."""
-        return self.empty == other.empty and (not other.data or self.data in ("", other.data))
-
     def without_the_last(self) -> "Edits":
         """These edits as they were one change earlier."""
         return replace(self, changes=self.changes[:-1]) if self.changes else Edits()

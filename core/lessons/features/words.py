@@ -9,9 +9,9 @@ _LONGEST_NAME = 36  # characters
 HARDLY = 0.025  # a smaller change in accuracy is a handful of rows
 POINTS, BARS = "points", "bars"  # the names of pictures
 
-ACCURACY: Watch[Any] = Watch("Cross-validated accuracy", lambda result: percent(result.accuracy))
-HELD_OUT: Watch[Any] = Watch("Held-out accuracy", lambda result: percent(result.accuracy))
-KEPT: Watch[Any] = Watch("Variance kept", lambda result: written_share(result.kept))
+ACCURACY = Watch[Any]("Cross-validated accuracy", lambda it: percent(it.accuracy))
+HELD_OUT = Watch[Any]("Held-out accuracy", lambda it: percent(it.accuracy))
+KEPT = Watch[Any]("Variance kept", lambda it: written_share(it.kept))
 
 
 def change_in_words(before: float, after: float) -> str:

@@ -10,8 +10,8 @@ from .fitting import Fit
 REGIONS = "regions"  # the name of the picture
 
 # For any result that has a `fit`.
-TRAINING: Watch[Any] = Watch("Training accuracy", lambda it: percent(it.fit.training_score))
-HELD_OUT: Watch[Any] = Watch("Held-out accuracy", lambda it: percent(it.fit.held_out_score))
+TRAINING = Watch[Any]("Training accuracy", lambda it: percent(it.fit.training_score))
+HELD_OUT = Watch[Any]("Held-out accuracy", lambda it: percent(it.fit.held_out_score))
 BOTH_SCORES = (TRAINING.label, HELD_OUT.label)
 
 ON_REGIONS = "The background shows the predicted class. It is faint where the model is unsure."

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.examples.cells import example_path
+from core.examples.cells import fill_example
 from core.lessons.what_is_ml.kmeans import clusters
 from core.ml import polynomials
 from tests.support import assert_healthy, open_folds, open_page
@@ -38,7 +38,7 @@ def test_moving_the_main_slider_does_not_redo_the_sweep(name, module, sweep, mon
         ("Move by move", "k_means_by_hand"),
     ],
 )
-def test_with_default_settings_the_page_shows_the_very_file(step, name):
-    text = example_path(f"what_is_ml/{name}").read_text(encoding="utf-8")
+def test_with_default_settings_the_page_shows_the_example_as_written(step, name):
+    text = fill_example(f"what_is_ml/{name}")
     app = open_folds(open_page("what_is_ml", ml_step=step))
     assert text.strip() in [code.value for code in app.code]

@@ -18,5 +18,5 @@ def which_error_hurts(stage: Stage) -> None:
     stage.picture(words.TRADE, weights.picture, charts.trade_picture, main=True)
     metric_figures(stage, weights, "Precision", "Recall", "Accuracy")
     stage.remark(words.on_stakes, weights.now)
-    stage.fold("Where do these numbers come from?", words.about_the_numbers)
+    stage.fold("Where do these numbers come from?", str, words.ABOUT_THE_NUMBERS)
     stage.code("which_error_hurts.py", scripts.stakes_script, weights.now)

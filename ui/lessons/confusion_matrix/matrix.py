@@ -32,7 +32,7 @@ _MEMORY, _REFUSED = "_matrix_class_memory", "_matrix_refused_names"
 
 
 def the_matrix(stage: Stage) -> None:
-    stage.fold("Colours and the other layout", words.about_layouts)
+    stage.fold("Colours and the other layout", str, words.ABOUT_LAYOUTS)
     if result := _edited(stage, boxes_first=stage.is_exploring):
         matrix, transposed = result.matrix, result.settings.matrix_transposed
         stage.picture(MATRIX, _drawn(stage, matrix, totals=True))

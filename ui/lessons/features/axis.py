@@ -36,5 +36,5 @@ def what_pca_misses(stage: Stage) -> None:
     figures(stage, result, KEPT, ACCURACY)
     stage.figure("Accuracy with both components", percent(result.accuracy_with_both))
     stage.remark(words.on_thin, result)
-    stage.fold("How to check that PCA has kept what you need", words.about_checking_pca)
+    stage.fold("How to check that PCA has kept what you need", str, words.ABOUT_CHECKING_PCA)
     stage.code("what_pca_misses.py", thin_script, result.settings)

@@ -10,7 +10,7 @@ from ui.stage.parts import Stage
 
 def two_components(stage: Stage) -> None:
     stage.controls("pca_scale", "features_data")
-    stage.fold("What a component is made of", words.about_components)
+    stage.fold("What a component is made of", str, words.ABOUT_COMPONENTS)
     result, own = run_on_chosen_data(run_pca, stage.settings)
     if result is None:
         return

@@ -15,7 +15,7 @@ def scaling(stage: Stage) -> None:
     settings = stage.settings
     units = ["scale_divisor"] if settings.features_data == WINES else []
     stage.controls("scale_on", "features_data", more=units)
-    stage.fold("How scaling works, and which models need it", words.about_scaling)
+    stage.fold("How scaling works, and which models need it", str, words.ABOUT_SCALING)
     result, own = run_on_chosen_data(run_scaling, settings)
     if result is None:
         return

@@ -20,7 +20,7 @@ def selection(stage: Stage) -> None:
     stage.picture(words.F_SCORES, charts.f_score_picture, result, main=True)
     figures(stage, result, ACCURACY)
     stage.remark(words.on_selection, clean, noisy, result)
-    stage.fold("What an F-score can miss", words.about_f_scores)
+    stage.fold("What an F-score can miss", str, words.ABOUT_F_SCORES)
     stage.code("selection.py", selection_script, settings)
 
 
@@ -32,5 +32,5 @@ def leakage(stage: Stage) -> None:
     stage.picture(words.CODE, code_picture, words.leak_lines(settings), fills=False)
     figures(stage, result, words.AVERAGE)
     stage.remark(words.on_leak, result)
-    stage.fold("How to avoid leakage", words.about_leaks)
+    stage.fold("How to avoid leakage", str, words.ABOUT_LEAKS)
     stage.code("leakage.py", leak_script, settings)

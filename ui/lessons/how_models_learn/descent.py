@@ -26,6 +26,6 @@ def gradient_descent(stage: Stage) -> None:
         stage.picture(words.CODE, code_picture, words.FITTING_CODE, filled, fills=False)
     stage.watched(words.DESCENT_LOSS, walks, "loss")
     stage.remark(words.on_descent, walks.now)
-    stage.fold("What is one step, exactly?", words.about_one_step)
-    stage.fold("Does every model learn like this?", words.about_other_models)
+    stage.fold("What is one step, exactly?", str, words.ABOUT_ONE_STEP)
+    stage.fold("Does every model learn like this?", str, words.ABOUT_OTHER_MODELS)
     stage.code("gradient_descent.py", descent_script, walks.now, reads=PENGUINS_CSV)

@@ -18,5 +18,5 @@ def errors_in_grams(stage: Stage) -> None:
     for watch in (words.MAE, words.RMSE, words.R2):
         stage.watched(watch, errors, watch.label)
     stage.remark(words.on_errors, errors.now)
-    stage.fold("Which error should I report?", words.about_reporting)
+    stage.fold("Which error should I report?", str, words.ABOUT_REPORTING)
     stage.code("errors_in_grams.py", errors_script, errors.now, reads=PENGUINS_CSV)

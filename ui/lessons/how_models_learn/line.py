@@ -20,5 +20,5 @@ def fit_a_line(stage: Stage) -> None:
     if stage.settings.line_best:
         stage.watched(words.LOWEST_LOSS, fits, "least squares")
     stage.remark(words.on_line, fits.now)
-    stage.fold("Why do we square the misses?", words.about_squares)
+    stage.fold("Why do we square the misses?", str, words.ABOUT_SQUARES)
     stage.code("fit_a_line.py", line_script, fits.now.line, reads=PENGUINS_CSV)

@@ -18,5 +18,5 @@ def regularisation(stage: Stage) -> None:
     stage.watched(words.CROSS_VALIDATED_MSE, fits, "cross-validation")
     stage.watched(words.LARGEST_COEFFICIENT, fits, "coefficient")
     stage.remark(words.on_ridge, fits.now)
-    stage.fold("Why does the cross-validated MSE go up and down?", words.about_bumps)
+    stage.fold("Why does the cross-validated MSE go up and down?", str, words.ABOUT_BUMPS)
     stage.code("regularisation.py", ridge_script, fits.now)

@@ -1,13 +1,7 @@
 """What the page shows of neural networks."""
 
 from core.lessons.models.data import SAMPLE
-from core.lessons.models.network import charts, scripts, words
-from core.lessons.models.network.experiment import (
-    Network,
-    NetworkSettings,
-    run_training,
-    train_network,
-)
+from core.lessons.models.network import charts, experiment, scripts, words
 from core.lessons.models.words import HELD_OUT, ON_REGIONS, REGIONS, TRAINING
 from ui.cache import shared
 from ui.live import live, play_button
@@ -15,7 +9,7 @@ from ui.stage.parts import Stage
 
 
 def neural_networks(stage: Stage) -> None:
-    stage.control("network_snapshot", play_button, NetworkSettings, "network_snapshot")
+    stage.control("network_snapshot", play_button, experiment.NetworkSettings, "network_snapshot")
     more = ("network_data", "network_activation", "network_steps", *SAMPLE)
     stage.controls("network_snapshot", "network_neurons", "network_layers", more=more)
     networks = live(_network, stage.settings, "network_snapshot")
@@ -32,5 +26,5 @@ def neural_networks(stage: Stage) -> None:
     stage.code("neural_network.py", scripts.network_script, network)
 
 
-def _network(settings: NetworkSettings) -> Network:
-    return train_network(settings, shared(run_training, settings.finished))
+def _network(settings: experiment.NetworkSettings) -> experiment.Network:
+    return experiment.train_network(settings, shared(experiment.run_training, settings.finished))

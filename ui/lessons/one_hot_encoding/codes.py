@@ -29,7 +29,7 @@ def why_not_number(stage: Stage) -> None:
     if settings.species_compare:
         stage.remark(words.on_orders, scores)
     stage.remark(words.on_penguins, result)
-    stage.fold("More detail", words.about_the_fit)
+    stage.fold("More detail", str, words.ABOUT_THE_FIT)
     stage.code("penguin_codes.py", scripts.penguins_script, settings, reads=PENGUINS_CSV)
 
 

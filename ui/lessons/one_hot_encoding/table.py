@@ -32,7 +32,7 @@ _QUICK_CELLS = 10_000
 def encode_a_table(stage: Stage) -> None:
     more = ("encoding_drop", "encoding_min_rows", "encoding_missing")
     stage.controls("encoding_data", more=more)
-    stage.fold("Dropped levels, empty cells, rare levels and spelling", words.about_choices)
+    stage.fold("Dropped levels, empty cells, rare levels and spelling", str, words.ABOUT_CHOICES)
     if stage.settings.encoding_data != YOUR_FILE:
         _organisms(stage)
     elif own := use_own_file("Load any table. Its text columns will be encoded.", _encode_columns):

@@ -38,7 +38,7 @@ def roc_curve(stage: Stage) -> None:
     if is_summed_up:
         stage.watched(AUC, cuts, "auc")
     stage.remark(words.on_roc_area if is_summed_up else words.on_roc_move, cuts.now)
-    stage.fold("What is the curve for?", words.about_the_roc_curve)
+    stage.fold("What is the curve for?", str, words.ABOUT_THE_ROC_CURVE)
     stage.code("roc_curve.py", curve_script, "roc_curve")
 
 

@@ -23,7 +23,7 @@ def scores(stage: Stage) -> None:
     values = next(filter(stage.shows, (words.SCORES, words.RADII)), "")
     stage.picture(words.ROWS, new.picture, charts.rows_picture, values)
     stage.watched(words.NEW_SCORE, new, "score")
-    stage.fold(f"How the {CASES} tumours were chosen", words.about_the_draw)
+    stage.fold(f"How the {CASES} tumours were chosen", str, words.ABOUT_THE_DRAW)
     stage.code("scores.py", scores_script, new.now)
 
 

@@ -5,12 +5,6 @@ from contextlib import suppress
 import streamlit as st
 
 from core.lessons.threshold_playground.comparing import experiment, scripts
-from core.lessons.threshold_playground.comparing.experiment import (
-    PINNED,
-    CompareSettings,
-    pin,
-    unpin,
-)
 from core.lessons.threshold_playground.curve_charts import curves_picture
 from core.lessons.threshold_playground.holding.experiment import CannotTell
 from core.lessons.threshold_playground.playground import built_in_cases
@@ -39,9 +33,9 @@ _CROSSING = "If two curves cross, each is better on a different part of the curv
 @on_cases(main=["positive_share"], unfolded=SHAPE)
 def compare(stage: Stage, scene: Scene) -> None:
     now = private(curves_of, scene.cases.sweep)
-    stage.control("compare_with", control, CompareSettings, "compare_with")
+    stage.control("compare_with", control, experiment.CompareSettings, "compare_with")
     try:
-        if stage.settings.compare_with == PINNED:
+        if stage.settings.compare_with == experiment.PINNED:
             stage.control("pinned", _pin_button, scene, now)
             _against_pinned(stage, scene, now)
         elif isinstance(source := scene.source, FromFile) and source.own.columns.score:
@@ -55,8 +49,8 @@ def compare(stage: Stage, scene: Scene) -> None:
 
 def _pinned() -> tuple[Curves | None, str]:
     """The pinned curves, if there are any, and a sentence on where they came from."""
-    settings = current(CompareSettings)
-    pinned = data_part(unpin(settings.pinned))
+    settings = current(experiment.CompareSettings)
+    pinned = data_part(experiment.unpin(settings.pinned))
     if pinned.data == YOUR_FILE:  # a file's curves are kept with the file, and go when it goes
         gone = None, "Nothing is pinned: the curves that you pinned went with their file."
         kept: tuple[Curves | None, str] = state.findings().get("pinned-curves", gone)
@@ -74,7 +68,7 @@ def _pin_button(scene: Scene, now: Curves) -> None:
 
 def _pin(settings: DataSettings, now: Curves, words: str) -> None:
     # The starting simulation has no settings to name, and "" would mean that nothing was pinned.
-    st.session_state["pinned"] = pin(settings) or f"data={SIMULATED}"
+    st.session_state["pinned"] = experiment.pin(settings) or f"data={SIMULATED}"
     if settings.data == YOUR_FILE:
         state.findings()["pinned-curves"] = now, words
 
@@ -82,7 +76,7 @@ def _pin(settings: DataSettings, now: Curves, words: str) -> None:
 def _against_pinned(stage: Stage, scene: Scene, now: Curves) -> None:
     pinned, words = _pinned()
     _overlay(stage, {"Now": now} | ({"Pinned": pinned} if pinned else {}))
-    was = unpin(stage.settings.pinned)
+    was = experiment.unpin(stage.settings.pinned)
     is_simulated = pinned and was.data == scene.settings.data == SIMULATED
     if is_simulated and was.positive_share != scene.settings.positive_share:
         words += (

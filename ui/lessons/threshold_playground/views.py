@@ -31,7 +31,7 @@ def the_views(stage: Stage, scene: Scene) -> None:
     if stage.shows(label := words.AVERAGE_PRECISION.label, usually=is_whole):
         stage.figure(label, decimal(sweep.average_precision), meaning_of(label))
     stage.remark(words.edge_case, stage.settings, cases)
-    stage.fold("How to read each view", words.about_the_views)
+    stage.fold("How to read each view", str, words.ABOUT_THE_VIEWS)
     stage.fold("How each metric is worked out", words.formulas, stops.now, scene.threshold)
     script = scripts.threshold_script
     stage.code("threshold.py", script, scene.source, scene.threshold, reads=scene.file)

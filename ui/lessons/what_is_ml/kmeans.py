@@ -43,7 +43,7 @@ def k_means(stage: Stage) -> None:
     settings = stage.settings
     starts = () if clusters.is_edited(settings) else ("kmeans_starts",)
     stage.controls("k", "kmeans_data", more=(*starts, "kmeans_all_k"))
-    stage.fold("What are the inertia and the silhouette?", words.about_the_scores)
+    stage.fold("What are the inertia and the silhouette?", str, words.ABOUT_THE_SCORES)
     if settings.kmeans_data != YOUR_FILE:
         _made_up_clusters(stage, settings)
     elif own := use_own_file(_WANTED, cluster_own_columns):

@@ -46,8 +46,8 @@ def overfitting(stage: Stage) -> None:
     is_drawn = not (is_own or fit_plane(settings).edits.empty)
     sample = ("fit_samples", "fit_noise", "fit_seed") if is_drawn else ()
     stage.controls("degree", "fit_data", more=(*sample, "fit_all_degrees"))
-    stage.fold("What is a polynomial, exactly?", words.about_polynomials)
-    stage.fold("Why can the cross-validated MSE be so large?", words.about_large_errors)
+    stage.fold("What is a polynomial, exactly?", str, words.ABOUT_POLYNOMIALS)
+    stage.fold("Why can the cross-validated MSE be so large?", str, words.ABOUT_LARGE_ERRORS)
     if not is_own:
         _made_up_fit(stage, settings)
     elif own := use_own_file(_WANTED, fit_own_columns):

@@ -11,9 +11,9 @@ from ..charts import cases_picture
 from ..words import MATRIX, on_mistakes
 from .experiment import Answers, AnswerSettings
 
-LATEST: Watch[Answers] = Watch("Latest penguin", lambda it: "{}, called {}".format(*it.latest))
-RIGHT: Watch[Answers] = Watch("Right answers", lambda it: f"{it.matrix.right} of {it.matrix.total}")
-ACCURACY: Watch[Answers] = Watch("Accuracy", lambda it: percent(it.matrix.accuracy, 0))
+LATEST = Watch[Answers]("Latest penguin", lambda it: "{}, called {}".format(*it.latest))
+RIGHT = Watch[Answers]("Right answers", lambda it: f"{it.matrix.right} of {it.matrix.total}")
+ACCURACY = Watch[Answers]("Accuracy", lambda it: percent(it.matrix.accuracy, 0))
 
 # What the picture can gain, with the cells that each outlines.
 DIAGONAL, MISTAKES, ONE_CELL = "diagonal", "mistakes", "one cell"

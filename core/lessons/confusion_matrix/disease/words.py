@@ -10,8 +10,8 @@ from .experiment import ILL, Screening
 
 USELESS = "always healthy"  # the second picture
 MISSES, ALARMS = OUTCOMES["FN"], OUTCOMES["FP"]  # the names that the first picture can gain
-USELESS_ACCURACY: Watch[Screening] = Watch(
-    "Accuracy of always “healthy”", lambda result: percent(result.always_healthy.accuracy)
+USELESS_ACCURACY = Watch[Screening](
+    "Accuracy of always “healthy”", lambda it: percent(it.always_healthy.accuracy)
 )
 _CELLS = {"TN": (0, 0), "FP": (0, 1), "FN": (1, 0), "TP": (1, 1)}
 _FATES = {"TN": "", "FP": "alarmed", "FN": "missed", "TP": "found"}

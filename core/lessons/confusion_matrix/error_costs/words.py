@@ -28,9 +28,8 @@ def on_stakes(result: Stakes) -> str:
     return remark if tp + fp else f"{remark} {why_undefined(result.matrix, 'Precision', POSITIVE)}"
 
 
-def about_the_numbers() -> str:
-    return """
-        The cases are made up. For each position of the slider, a new model is trained on half of
-        them and tested on the other half. scikit-learn calls this setting `class_weight`. The next
-        lesson shows a simpler way to make the same trade, with only one model.
-        """
+ABOUT_THE_NUMBERS = """
+    The cases are made up. For each position of the slider, a new model is trained on half of
+    them and tested on the other half. scikit-learn calls this setting `class_weight`. The next
+    lesson shows a simpler way to make the same trade, with only one model.
+    """

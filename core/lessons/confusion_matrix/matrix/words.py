@@ -7,8 +7,8 @@ from ....wording import counted, literal, short_name
 from ..edited import Edited
 from ..words import class_name, fraction, metric_text, why_undefined, written
 
-FALSE_POSITIVES: Watch[Edited] = Watch("False positives", lambda it: f"{it.outcomes['FP']:,}")
-FALSE_NEGATIVES: Watch[Edited] = Watch("False negatives", lambda it: f"{it.outcomes['FN']:,}")
+FALSE_POSITIVES = Watch[Edited]("False positives", lambda it: f"{it.outcomes['FP']:,}")
+FALSE_NEGATIVES = Watch[Edited]("False negatives", lambda it: f"{it.outcomes['FN']:,}")
 
 
 def label_of(result: Edited, metric: str) -> str:
@@ -88,10 +88,9 @@ def _on_f1(matrix: Matrix, positive: int) -> str:
     )
 
 
-def about_layouts() -> str:
-    return """
-        A cell has a deeper colour when it holds a larger share of its actual class.
+ABOUT_LAYOUTS = """
+    A cell has a deeper colour when it holds a larger share of its actual class.
 
-        This course puts the actual classes in the rows, as scikit-learn does. Some books put them
-        in the columns. To see that layout, switch on **Predicted in rows** under **More**.
-        """
+    This course puts the actual classes in the rows, as scikit-learn does. Some books put them
+    in the columns. To see that layout, switch on **Predicted in rows** under **More**.
+    """

@@ -5,7 +5,7 @@ from ....wording import decimal, percent
 from .experiment import FIRST, AxisResult, ThinResult
 
 AXIS, HISTOGRAM = "axis", "histogram"  # what the points gain, and the other picture
-PCA_KEEPS: Watch[AxisResult] = Watch("PCA keeps", lambda result: percent(result.best.kept))
+PCA_KEEPS = Watch[AxisResult]("PCA keeps", lambda it: percent(it.best.kept))
 
 
 def on_pca_axis(result: AxisResult) -> str:
@@ -45,11 +45,10 @@ def on_thin(result: ThinResult) -> str:
     return f"{keeps}, yet it separates the classes. A direction with less variance can be useful."
 
 
-def about_checking_pca() -> str:
-    return """
-        The number of components is a [[hyperparameter]], so choose it by [[cross-validation]].
-        Also compare the result with a model that uses no PCA.
+ABOUT_CHECKING_PCA = """
+    The number of components is a [[hyperparameter]], so choose it by [[cross-validation]].
+    Also compare the result with a model that uses no PCA.
 
-        If you want the directions that separate the classes, try scikit-learn's
-        `LinearDiscriminantAnalysis`. It looks at the labels, so put it inside the [[pipeline]].
-        """
+    If you want the directions that separate the classes, try scikit-learn's
+    `LinearDiscriminantAnalysis`. It looks at the labels, so put it inside the [[pipeline]].
+    """

@@ -25,12 +25,11 @@ def on_components(result: PcaResult) -> str:
     )
 
 
-def about_components() -> str:
-    return """
-        To calculate a component, PCA multiplies each feature by a weight and adds the results. The
-        squares of the weights add up to 1. A feature's share of the first component is the square
-        of its weight.
+ABOUT_COMPONENTS = """
+    To calculate a component, PCA multiplies each feature by a weight and adds the results. The
+    squares of the weights add up to 1. A feature's share of the first component is the square
+    of its weight.
 
-        The charts use all the rows. For the accuracy, PCA is fitted again on the training rows of
-        each fold, so that nothing leaks.
-        """
+    The charts use all the rows. For the accuracy, PCA is fitted again on the training rows of
+    each fold, so that nothing leaks.
+    """

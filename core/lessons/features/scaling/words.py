@@ -24,14 +24,13 @@ def on_scaling(result: ScalingResult) -> str:
     return f"{text} A share depends on how widely the numbers spread, not on how useful they are."
 
 
-def about_scaling() -> str:
-    return """
-        The standard deviation of a feature is the usual measure of its spread. It is the square
-        root of the [[variance]]. To scale a value, subtract the feature's mean, and divide by its
-        standard deviation. With a mean of 50 and a standard deviation of 10, the value 70 becomes
-        (70 − 50) ÷ 10 = 2. Both numbers are learned from the training rows only.
+ABOUT_SCALING = """
+    The standard deviation of a feature is the usual measure of its spread. It is the square
+    root of the [[variance]]. To scale a value, subtract the feature's mean, and divide by its
+    standard deviation. With a mean of 50 and a standard deviation of 10, the value 70 becomes
+    (70 − 50) ÷ 10 = 2. Both numbers are learned from the training rows only.
 
-        Nearest neighbours, [[SVMs|svm]], [[k-means]] and neural networks usually need scaling, and
-        it often helps logistic regression. Trees and forests do not need it. They ask about one
-        feature at a time, so only the order of its values matters.
-        """
+    Nearest neighbours, [[SVMs|svm]], [[k-means]] and neural networks usually need scaling, and
+    it often helps logistic regression. Trees and forests do not need it. They ask about one
+    feature at a time, so only the order of its values matters.
+    """

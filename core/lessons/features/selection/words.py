@@ -7,7 +7,7 @@ from .leakage import BEFORE, KEEP, LeakResult, LeakSettings
 from .noise import SelectionResult
 
 F_SCORES, CODE = "F-scores", "code"  # the names of pictures
-AVERAGE: Watch[LeakResult] = Watch("Average cross-validated accuracy", lambda it: percent(it.mean))
+AVERAGE = Watch[LeakResult]("Average cross-validated accuracy", lambda it: percent(it.mean))
 
 
 def on_selection(clean: SelectionResult, noisy: SelectionResult, shown: SelectionResult) -> str:
@@ -52,25 +52,22 @@ def leak_lines(settings: LeakSettings) -> str:
     return f"select = SelectKBest(k={KEEP})\nknn = KNeighborsClassifier()\n\n{way}"
 
 
-def about_f_scores() -> str:
-    return """
-        An F-score judges one column at a time. In the XOR shape, x and y are useful only together,
-        so each would get a low F-score. Also, two copies of a good column both get a high F-score,
-        although the second copy adds nothing.
+ABOUT_F_SCORES = """
+    An F-score judges one column at a time. In the XOR shape, x and y are useful only together,
+    so each would get a low F-score. Also, two copies of a good column both get a high F-score,
+    although the second copy adds nothing.
 
-        In cross-validation, every [[fold]] makes its own selection from its own training rows. The
-        chart shows the F-scores of the first fold.
-        """
+    In cross-validation, every [[fold]] makes its own selection from its own training rows. The
+    chart shows the F-scores of the first fold.
+    """
 
+ABOUT_LEAKS = """
+    Any step that learns from the data can leak: selecting, scaling, or filling in missing
+    values. Steps that look at the target usually leak the most. Put all these steps in a
+    [[pipeline]], and cross-validate the whole pipeline. Then every step learns from the
+    training rows only.
 
-def about_leaks() -> str:
-    return """
-        Any step that learns from the data can leak: selecting, scaling, or filling in missing
-        values. Steps that look at the target usually leak the most. Put all these steps in a
-        [[pipeline]], and cross-validate the whole pipeline. Then every step learns from the
-        training rows only.
-
-        A pipeline cannot protect you from a column that contains the answer. For example, “date of
-        treatment” tells you who was ill. Ask about each feature: will I already know this when I
-        need the prediction?
-        """
+    A pipeline cannot protect you from a column that contains the answer. For example, “date of
+    treatment” tells you who was ill. Ask about each feature: will I already know this when I
+    need the prediction?
+    """

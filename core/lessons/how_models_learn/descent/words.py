@@ -19,7 +19,7 @@ FITTING_CODE = """
     masses = model.predict(X)
     """
 
-DESCENT_LOSS: Watch[Descent] = Watch("Loss", lambda descent: loss_text(descent.loss))
+DESCENT_LOSS = Watch[Descent]("Loss", lambda it: loss_text(it.loss))
 
 
 def on_descent(descent: Descent) -> str:
@@ -47,29 +47,26 @@ def on_descent(descent: Descent) -> str:
     return "At this rate, each step goes part of the way. The steps shrink as the ground flattens."
 
 
-def about_one_step() -> str:
-    return f"""
-        The [[gradient]] says which way is uphill, and how steep it is. Each parameter changes by
-        this rule: *new value = old value − learning rate × gradient*. Suppose that the height is
-        3,200 and its gradient is −2,000. The minus sign means that the loss falls when the line
-        goes up. With a learning rate of 0.1, the new height is 3,200 + 200 = 3,400.
+ABOUT_ONE_STEP = f"""
+    The [[gradient]] says which way is uphill, and how steep it is. Each parameter changes by
+    this rule: *new value = old value − learning rate × gradient*. Suppose that the height is
+    3,200 and its gradient is −2,000. The minus sign means that the loss falls when the line
+    goes up. With a learning rate of 0.1, the new height is 3,200 + 200 = 3,400.
 
-        [[Scaling]] comes first. We subtract the mean from each flipper length, and divide by
-        the standard deviation, which is a typical distance from the mean. The charts turn the
-        line back into millimetres. Without scaling, the learning rate must be tiny: under
-        **More**, turn scaling off, and divide the rate by {TINY:,}.
-        """
+    [[Scaling]] comes first. We subtract the mean from each flipper length, and divide by
+    the standard deviation, which is a typical distance from the mean. The charts turn the
+    line back into millimetres. Without scaling, the learning rate must be tiny: under
+    **More**, turn scaling off, and divide the rate by {TINY:,}.
+    """
 
+ABOUT_OTHER_MODELS = """
+    No. A straight line is so simple that a formula gives its best parameters directly.
+    `LinearRegression` uses that formula, and finds the same line without any steps.
 
-def about_other_models() -> str:
-    return """
-        No. A straight line is so simple that a formula gives its best parameters directly.
-        `LinearRegression` uses that formula, and finds the same line without any steps.
+    [[Neural networks|neural network]] have no such formula. They learn by gradient descent,
+    with thousands or even billions of parameters. A method called *backpropagation* works out
+    their gradient.
 
-        [[Neural networks|neural network]] have no such formula. They learn by gradient descent,
-        with thousands or even billions of parameters. A method called *backpropagation* works out
-        their gradient.
-
-        Other models learn in quite different ways. [[Nearest neighbours]] only stores its
-        examples, and a [[random forest]] splits them into groups again and again.
-        """
+    Other models learn in quite different ways. [[Nearest neighbours]] only stores its
+    examples, and a [[random forest]] splits them into groups again and again.
+    """

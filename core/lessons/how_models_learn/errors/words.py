@@ -8,9 +8,9 @@ from .experiment import BASELINE, Errors
 # The names of the picture, and of what it can gain.
 PREDICTIONS, MISTYPED = "predictions", "mistyped penguin"
 
-MAE: Watch[Errors] = Watch("MAE", lambda errors: grams(errors.scores.mae))
-RMSE: Watch[Errors] = Watch("RMSE", lambda errors: grams(errors.scores.rmse))
-R2: Watch[Errors] = Watch("R²", lambda errors: decimal(errors.scores.r2, 2))
+MAE = Watch[Errors]("MAE", lambda it: grams(it.scores.mae))
+RMSE = Watch[Errors]("RMSE", lambda it: grams(it.scores.rmse))
+R2 = Watch[Errors]("R²", lambda it: decimal(it.scores.r2, 2))
 
 _OUTLIER = 3000  # grams. A smaller mistake leaves the penguin among the real masses.
 
@@ -33,12 +33,11 @@ def on_errors(errors: Errors) -> str:
     )
 
 
-def about_reporting() -> str:
-    return """
-        The MAE is the easiest to explain: “the predictions are wrong by this much on average”.
-        Choose the RMSE when one large miss is worse than several small ones. The RMSE is never
-        less than the MAE.
+ABOUT_REPORTING = """
+    The MAE is the easiest to explain: “the predictions are wrong by this much on average”.
+    Choose the RMSE when one large miss is worse than several small ones. The RMSE is never
+    less than the MAE.
 
-        Here we measure the errors on the penguins that the model learned from. A straight line
-        can hardly overfit so many points. For a real report, use [[held-out]] data.
-        """
+    Here we measure the errors on the penguins that the model learned from. A straight line
+    can hardly overfit so many points. For a real report, use [[held-out]] data.
+    """

@@ -18,10 +18,8 @@ def grams(mass: float) -> str:
     return f"{decimal(mass, 0)}\N{NO-BREAK SPACE}g"
 
 
-LOSS: Watch[HandFit] = Watch("Your loss", lambda fit: loss_text(fit.loss))
-LOWEST_LOSS: Watch[HandFit] = Watch(
-    "Least squares loss", lambda fit: loss_text(fit.penguins.lowest_loss)
-)
+LOSS = Watch[HandFit]("Your loss", lambda it: loss_text(it.loss))
+LOWEST_LOSS = Watch[HandFit]("Least squares loss", lambda it: loss_text(it.penguins.lowest_loss))
 
 
 def on_line(fit: HandFit) -> str:
@@ -38,14 +36,13 @@ def on_line(fit: HandFit) -> str:
     )
 
 
-def about_squares() -> str:
-    return """
-        A miss is also called a [[residual]]: the real mass minus the predicted mass. It is
-        negative when the dot is under the line. If we simply added the residuals, +300 and −300
-        would cancel out, and a bad line could look perfect. A square is never negative. The
-        average square is the [[MSE]].
+ABOUT_SQUARES = """
+    A miss is also called a [[residual]]: the real mass minus the predicted mass. It is
+    negative when the dot is under the line. If we simply added the residuals, +300 and −300
+    would cancel out, and a bad line could look perfect. A square is never negative. The
+    average square is the [[MSE]].
 
-        Squares also make the loss change smoothly as the line moves. That makes the best line
-        easy to find. It is called the [[least squares]] line, and it is what scikit-learn's
-        `LinearRegression` finds when you call `fit`.
-        """
+    Squares also make the loss change smoothly as the line moves. That makes the best line
+    easy to find. It is called the [[least squares]] line, and it is what scikit-learn's
+    `LinearRegression` finds when you call `fit`.
+    """

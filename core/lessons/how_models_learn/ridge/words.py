@@ -7,14 +7,12 @@ from .experiment import RidgeResult
 
 CURVE, ERRORS = "curve", "errors"  # the names of the pictures
 
-TRAINING_MSE: Watch[RidgeResult] = Watch(
-    "Training MSE", lambda result: significant(result.fit.training_mse)
+TRAINING_MSE = Watch[RidgeResult]("Training MSE", lambda it: significant(it.fit.training_mse))
+CROSS_VALIDATED_MSE = Watch[RidgeResult](
+    "Cross-validated MSE", lambda it: significant(it.fit.cross_validated_mse)
 )
-CROSS_VALIDATED_MSE: Watch[RidgeResult] = Watch(
-    "Cross-validated MSE", lambda result: significant(result.fit.cross_validated_mse)
-)
-LARGEST_COEFFICIENT: Watch[RidgeResult] = Watch(
-    "Largest coefficient", lambda result: significant(result.fit.largest_coefficient, 2)
+LARGEST_COEFFICIENT = Watch[RidgeResult](
+    "Largest coefficient", lambda it: significant(it.fit.largest_coefficient, 2)
 )
 
 
@@ -43,10 +41,9 @@ def on_ridge(result: RidgeResult) -> str:
     )
 
 
-def about_bumps() -> str:
-    return """
-        With a weak penalty, most of this error comes from a point at the edge of the chart.
-        When that point is hidden, nothing holds the curve in place there. The curve may swing
-        far over the point or far under it. At some values of alpha, it passes nearby by luck.
-        So try a wide range of values before you choose one.
-        """
+ABOUT_BUMPS = """
+    With a weak penalty, most of this error comes from a point at the edge of the chart.
+    When that point is hidden, nothing holds the curve in place there. The curve may swing
+    far over the point or far under it. At some values of alpha, it passes nearby by luck.
+    So try a wide range of values before you choose one.
+    """

@@ -7,11 +7,9 @@ from .experiment import REPEATS, Flattery
 # The names of the pictures, and of what the picture of one search gains.
 WINNERS, GAPS, ONE_SEARCH, TESTED = "winners", "gaps", "one search", "tested"
 
-VALIDATION: Watch[Flattery] = Watch(
-    "Average validation accuracy", lambda result: percent(result.mean_validation)
-)
-TEST: Watch[Flattery] = Watch("Average test accuracy", lambda result: percent(result.mean_test))
-HIGHER: Watch[Flattery] = Watch("Validation was higher", lambda it: f"{it.flattered} of {REPEATS}")
+VALIDATION = Watch[Flattery]("Average validation accuracy", lambda it: percent(it.mean_validation))
+TEST = Watch[Flattery]("Average test accuracy", lambda it: percent(it.mean_test))
+HIGHER = Watch[Flattery]("Validation was higher", lambda it: f"{it.flattered} of {REPEATS}")
 
 
 def on_flattery(result: Flattery) -> str:

@@ -4,40 +4,34 @@ from random import Random
 
 from ....course.exercise import Choose, Exercises, Goal, Judgement
 from ....course.quiz import Problem, Question
-from .experiment import (
-    CLASSIFICATION,
-    CLUSTERING,
-    MANY,
-    REDUCTION,
-    REGRESSION,
-    Method,
-    MethodSettings,
-)
+from . import experiment
 from .words import ROUTE
 
 
-def _judge_route(method: Method) -> Judgement:
+def _judge_route(method: experiment.Method) -> Judgement:
     settings = method.settings
     if settings.method_labels == "Yes":
         return Judgement(False, "Nobody has written down each shopper's type. Are there labels?")
-    if settings.family != CLUSTERING:
+    if settings.family != experiment.CLUSTERING:
         return Judgement(False, "The shop wants to sort its customers, not to have fewer columns.")
-    if settings.method_rows != MANY:
+    if settings.method_rows != experiment.MANY:
         return Judgement(False, "Clustering is right. Each customer is a row, so count the rows.")
     return Judgement(True, "The shop has no labels, wants groups, and has very many rows.")
 
 
-METHODS: Exercises[MethodSettings, Method] = (
+METHODS: Exercises[experiment.MethodSettings, experiment.Method] = (
     Goal(
         id="method-shoppers",
         title="Choose a method for a shop",
-        setup=MethodSettings(),
+        setup=experiment.MethodSettings(),
         shows=(ROUTE, "method_labels", "method_target", "method_aim", "method_rows"),
         question="A shop knows what its 2 million customers buy. It wants to discover what types "
         "of shopper there are. **Answer for this shop.**",
         hint="Does the shop already know the type of any customer?",
         judge=_judge_route,
-        solve=lambda method: MethodSettings(method_labels="No", method_rows=MANY),
+        solve=lambda method: experiment.MethodSettings(
+            method_labels="No", method_rows=experiment.MANY
+        ),
         explanation=lambda method: (
             "“Type” sounds like a class. But the shop has no right answers to learn from, so this "
             f"is clustering.\n\n`{method.settings.recipe.name}` is a version of k-means for very "
@@ -48,28 +42,28 @@ METHODS: Exercises[MethodSettings, Method] = (
 
 
 _PURPOSES = {
-    CLASSIFICATION: "predicts a category, and learns from examples with labels",
-    REGRESSION: "predicts a quantity, and learns from examples with labels",
-    CLUSTERING: "puts similar rows into groups, without labels",
-    REDUCTION: "replaces many columns with a few, without labels",
+    experiment.CLASSIFICATION: "predicts a category, and learns from examples with labels",
+    experiment.REGRESSION: "predicts a quantity, and learns from examples with labels",
+    experiment.CLUSTERING: "puts similar rows into groups, without labels",
+    experiment.REDUCTION: "replaces many columns with a few, without labels",
 }
 _JOBS = {
     "A bakery knows the weather and the number of loaves sold on {} days. It wants to predict "
-    "how many loaves it will sell tomorrow.": REGRESSION,
+    "how many loaves it will sell tomorrow.": experiment.REGRESSION,
     "A garage knows the age and the selling price of {} used cars. It wants to predict the price "
-    "of another car.": REGRESSION,
+    "of another car.": experiment.REGRESSION,
     "A farmer has measured {} apples, and marked each one as good or damaged. She wants a machine "
-    "to mark new apples.": CLASSIFICATION,
+    "to mark new apples.": experiment.CLASSIFICATION,
     "A library has {} books, each marked as history, science or fiction. It wants to mark new "
-    "books automatically.": CLASSIFICATION,
+    "books automatically.": experiment.CLASSIFICATION,
     "A music app knows what {} people listen to. It wants to discover which kinds of listener "
-    "there are.": CLUSTERING,
+    "there are.": experiment.CLUSTERING,
     "A newspaper has {} articles with no topics marked. It wants to find sets of articles that "
-    "are alike.": CLUSTERING,
+    "are alike.": experiment.CLUSTERING,
     "A survey asked {} people 60 questions each. A researcher wants to describe each person with "
-    "only two numbers.": REDUCTION,
+    "only two numbers.": experiment.REDUCTION,
     "A factory has 80 measurements for each of {} engines. It wants three numbers for each engine "
-    "that keep most of the information.": REDUCTION,
+    "that keep most of the information.": experiment.REDUCTION,
 }
 
 

@@ -8,7 +8,7 @@ from ..words import if_unfinished
 from .experiment import Network, NetworkSettings
 
 DIAGRAM, LOSSES = "network", "losses"  # the names of the pictures
-PARAMETERS: Watch[Network] = Watch("Parameters", lambda network: str(network.parameter_count))
+PARAMETERS = Watch[Network]("Parameters", lambda it: str(it.parameter_count))
 ON_DIAGRAM = (
     "Each square is a small map of where a feature or a neuron is low (blue) or high (orange). A "
     "ReLU neuron never goes below 0, so it is never blue."

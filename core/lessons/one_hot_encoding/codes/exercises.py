@@ -7,29 +7,19 @@ from ....course.beats import Beat
 from ....course.exercise import Choose, Compute, Exercises, Explain, Goal, Judgement, Predict
 from ....course.quiz import Problem, Question
 from ....wording import decimal
-from .experiment import (
-    AGE,
-    INTEGER_CODES,
-    ONE_HOT,
-    KindFit,
-    KindSettings,
-    OrderedFit,
-    PenguinSettings,
-    SizeSettings,
-    fit_kind,
-)
+from . import experiment
 from .words import CHART, ENCODED, HELD_OUT_R2, MISS, PREDICTIONS, SIGNS, TABLE, TRAINING_R2
 
 _GENTOO_IN_THE_MIDDLE = "Adelie-Gentoo-Chinstrap"
 _FIT = (CHART, PREDICTIONS)
 _GROWS, _STAYS, _SHRINKS = "It gets larger.", "It stays the same.", "It gets smaller."
 
-PENGUINS: Exercises[PenguinSettings, OrderedFit] = (
+PENGUINS: Exercises[experiment.PenguinSettings, experiment.OrderedFit] = (
     Predict(
         id="encoding-swap-codes",
         title="Swap two integer codes",
-        setup=PenguinSettings(),
-        then=PenguinSettings(species_order=_GENTOO_IN_THE_MIDDLE),
+        setup=experiment.PenguinSettings(),
+        then=experiment.PenguinSettings(species_order=_GENTOO_IN_THE_MIDDLE),
         shows=(*_FIT, MISS.label),
         watch=(MISS,),
         question="Suppose that Gentoo gets code 1 and Chinstrap gets code 2. The penguins stay the "
@@ -50,20 +40,20 @@ PENGUINS: Exercises[PenguinSettings, OrderedFit] = (
     Choose(
         id="encoding-island",
         title="Encode an island",
-        setup=PenguinSettings(ONE_HOT),
+        setup=experiment.PenguinSettings(experiment.ONE_HOT),
         lead=(
             Beat(
                 "The species have no real order, so we could number them in any way. **Swap two "
                 "species.** Is there an order that puts every diamond on its bar?",
                 shows=(*_FIT, MISS.label, "species_order"),
-                sets={"species_encoding": INTEGER_CODES},
+                sets={"species_encoding": experiment.INTEGER_CODES},
             ),
             Beat(
                 "No order of codes fits all three species. So we give each species its own column. "
                 "A penguin gets a 1 in the column of its species, and a 0 in the others. This is "
                 "called [[one-hot encoding]].",
                 shows=(TABLE, ENCODED),
-                sets={"species_encoding": ONE_HOT},
+                sets={"species_encoding": experiment.ONE_HOT},
             ),
         ),
         shows=(TABLE, ENCODED),
@@ -85,8 +75,8 @@ PENGUINS: Exercises[PenguinSettings, OrderedFit] = (
     Predict(
         id="encoding-one-hot-order",
         title="Swap again, with one-hot",
-        setup=PenguinSettings(ONE_HOT),
-        then=PenguinSettings(ONE_HOT, _GENTOO_IN_THE_MIDDLE),
+        setup=experiment.PenguinSettings(experiment.ONE_HOT),
+        then=experiment.PenguinSettings(experiment.ONE_HOT, _GENTOO_IN_THE_MIDDLE),
         lead=(
             Beat(
                 "With one-hot columns, the model learns a separate number for each species. Its "
@@ -112,18 +102,21 @@ PENGUINS: Exercises[PenguinSettings, OrderedFit] = (
     ),
 )
 
-KINDS: Exercises[KindSettings, KindFit] = (
+KINDS: Exercises[experiment.KindSettings, experiment.KindFit] = (
     Explain(
         id="encoding-postcode",
         title="Explain the poor fit",
-        setup=KindSettings(),
+        setup=experiment.KindSettings(),
         shows=_FIT,
         question="The dots show that the rent depends on the postcode. Why does one straight "
         "line predict it so badly?",
         hint="Does postcode 4480 have more of anything than postcode 2340?",
         claim=lambda result: (
             result.fit.r2 < 0.05
-            and fit_kind(replace(result.settings, kind_encoding=ONE_HOT)).fit.r2 > 0.8
+            and experiment.fit_kind(
+                replace(result.settings, kind_encoding=experiment.ONE_HOT)
+            ).fit.r2
+            > 0.8
         ),
         explanation="A postcode is only a name. A line can only learn that rent rises or falls "
         "steadily with that number, and rent does neither.\n\nOne-hot encoding lets the model "
@@ -132,8 +125,8 @@ KINDS: Exercises[KindSettings, KindFit] = (
     Predict(
         id="encoding-age",
         title="One-hot encode the ages",
-        setup=KindSettings(AGE),
-        then=KindSettings(AGE, ONE_HOT),
+        setup=experiment.KindSettings(experiment.AGE),
+        then=experiment.KindSettings(experiment.AGE, experiment.ONE_HOT),
         lead=(
             Beat(
                 "Now each dot is a tree. An age is an amount: a tree of 40 is ten years older "
@@ -170,17 +163,17 @@ KINDS: Exercises[KindSettings, KindFit] = (
 _GOOD_R2 = 0.8
 
 
-def _judge_order(result: OrderedFit) -> Judgement:
+def _judge_order(result: experiment.OrderedFit) -> Judgement:
     r2 = result.fit.r2
     gap = "" if r2 >= _GOOD_R2 else f", and you need at least {_GOOD_R2}"
     return Judgement(r2 >= _GOOD_R2, f"R² is {decimal(r2)}{gap}.")
 
 
-SIZES: Exercises[SizeSettings, OrderedFit] = (
+SIZES: Exercises[experiment.SizeSettings, experiment.OrderedFit] = (
     Goal(
         id="encoding-size-order",
         title="Put the sizes in order",
-        setup=SizeSettings(),
+        setup=experiment.SizeSettings(),
         shows=(*_FIT, TRAINING_R2.label, "size_order"),
         question="The T-shirt sizes get their integer codes in the order of the chart. **Swap the "
         f"sizes** until R² is at least {_GOOD_R2}.",

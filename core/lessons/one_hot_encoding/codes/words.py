@@ -12,9 +12,9 @@ from .experiment import KindFit, OrderedFit
 # The names of the pictures, and of what each can gain.
 TABLE, ENCODED, CHART, PREDICTIONS = "table", "encoded", "chart", "predictions"
 
-MISS: Watch[Any] = Watch("Average miss", lambda result: f"{result.fit.average_miss:,.0f} g")
-TRAINING_R2: Watch[Any] = Watch("Training R²", lambda result: decimal(result.fit.training_r2))
-HELD_OUT_R2: Watch[Any] = Watch("Held-out R²", lambda result: decimal(result.fit.r2))
+MISS = Watch[Any]("Average miss", lambda it: f"{it.fit.average_miss:,.0f} g")
+TRAINING_R2 = Watch[Any]("Training R²", lambda it: decimal(it.fit.training_r2))
+HELD_OUT_R2 = Watch[Any]("Held-out R²", lambda it: decimal(it.fit.r2))
 
 SIGNS = {
     "categorical": "the values are only names, and have no order",
@@ -93,15 +93,14 @@ def on_sizes(result: OrderedFit) -> str:
     )
 
 
-def about_the_fit() -> str:
-    return """
-        The model is trained and measured on the same penguins, which is enough to show what each
-        encoding allows it to learn. We left out the two penguins that were not weighed. The marks
-        are spread sideways only so that you can see them all.
+ABOUT_THE_FIT = """
+    The model is trained and measured on the same penguins, which is enough to show what each
+    encoding allows it to learn. We left out the two penguins that were not weighed. The marks
+    are spread sideways only so that you can see them all.
 
-        Integer codes do less harm to some other models. A [[decision tree]] asks yes-or-no
-        questions, so it can pick out the middle code with two questions.
-        """
+    Integer codes do less harm to some other models. A [[decision tree]] asks yes-or-no
+    questions, so it can pick out the middle code with two questions.
+    """
 
 
 def about_kinds() -> str:

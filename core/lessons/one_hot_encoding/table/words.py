@@ -7,7 +7,7 @@ from ....ml.one_hot import Encoding, Source, shortened
 from ....wording import counted, listed, literal
 
 TABLE, ENCODED = "table", "encoded"  # the picture, and what it gains
-NEW_COLUMNS: Watch[Any] = Watch("New columns", lambda result: f"{len(result.encoding.new):,}")
+NEW_COLUMNS = Watch[Any]("New columns", lambda it: f"{len(it.encoding.new):,}")
 
 _MOST_NAMED = 6
 _ONLY_ZEROS = "Its rows have a 0 for all the other levels."
@@ -52,22 +52,21 @@ def on_table(encoding: Encoding) -> str:
     return " ".join(sentences)
 
 
-def about_choices() -> str:
-    return """
-        **Dropping a level.** In the starting table, a row with a 0 for human, octopus and penguin
-        must be an alien. So you can leave one of the new columns out and lose nothing.
-        Statisticians often do that, and you can try it under **More**. For making predictions, it
-        is fine to keep every column.
+ABOUT_CHOICES = """
+    **Dropping a level.** In the starting table, a row with a 0 for human, octopus and penguin
+    must be an alien. So you can leave one of the new columns out and lose nothing.
+    Statisticians often do that, and you can try it under **More**. For making predictions, it
+    is fine to keep every column.
 
-        **Empty cells.** A missing value can be a useful clue, so here it becomes one more level.
-        Under **More** you can leave such rows out instead. Take care with `pd.get_dummies`: by
-        default it gives an empty cell a row of 0s, with no warning.
+    **Empty cells.** A missing value can be a useful clue, so here it becomes one more level.
+    Under **More** you can leave such rows out instead. Take care with `pd.get_dummies`: by
+    default it gives an empty cell a row of 0s, with no warning.
 
-        **Rare levels.** Under **More**, levels with few rows can share one column. The step “The
-        price” shows why you might want that.
+    **Rare levels.** Under **More**, levels with few rows can share one column. The step “The
+    price” shows why you might want that.
 
-        **Spelling.** To the computer, *human* and *Human* are two different levels.
-        """
+    **Spelling.** To the computer, *human* and *Human* are two different levels.
+    """
 
 
 def _grouping(source: Source) -> str:

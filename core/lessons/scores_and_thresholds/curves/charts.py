@@ -9,7 +9,7 @@ import numpy as np
 from ....charts import marks
 from ....charts.axes import plot, x_axis, y_axis
 from ....charts.curves import PRECISION_RECALL, ROC, CurveAxes
-from ....charts.picture import Chart, Columns, Picture, column, either, expr
+from ....charts.picture import Chart, Columns, Picture, column, columns_of, either, expr
 from ....charts.style import ACCENT, DASHED, MUTED, Stroke
 from ....ml.arrays import Floats
 from ....wording import decimal
@@ -39,7 +39,7 @@ def roc_picture(cut: Cut, gains: Collection[str], before: int | None) -> Picture
         data["rival"] = {"x": rival.fpr, "y": rival.recall, "order": np.arange(len(rival.fpr))}
         notes += [(0.02, 0.88, "Model A"), (0.52, 0.7, "Model B")]
         description += " That is model A. Model B's curve stays nearer to the diagonal."
-    data["notes"] = {name: [note[n] for note in notes] for n, name in enumerate(("x", "y", "text"))}
+    data["notes"] = columns_of(notes, "x", "y", "text")
     return _picture(_ROC, cut, data, description)
 
 

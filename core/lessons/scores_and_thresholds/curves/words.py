@@ -29,15 +29,14 @@ def on_roc_area(cut: Cut) -> str:
     )
 
 
-def about_the_roc_curve() -> str:
-    return f"""
-        The curve's height is the [[recall]]. Its other axis is the [[false positive rate]]: the
-        share of benign tumours that are wrongly predicted malignant. If that happens to 3 of our
-        {PER_CLASS} benign tumours, the rate is {decimal(3 / PER_CLASS, 1)}.
+ABOUT_THE_ROC_CURVE = f"""
+    The curve's height is the [[recall]]. Its other axis is the [[false positive rate]]: the
+    share of benign tumours that are wrongly predicted malignant. If that happens to 3 of our
+    {PER_CLASS} benign tumours, the rate is {decimal(3 / PER_CLASS, 1)}.
 
-        Each point on the curve is one threshold, so the curve shows every choice that a model
-        offers. The area under it, the [[AUC]], lets you compare models before you choose one.
-        """
+    Each point on the curve is one threshold, so the curve shows every choice that a model
+    offers. The area under it, the [[AUC]], lets you compare models before you choose one.
+    """
 
 
 def on_precision_recall_move(cut: Cut) -> str:

@@ -8,20 +8,10 @@ import numpy as np
 from ....charts import marks
 from ....charts.axes import plot, x_axis
 from ....charts.key import key, key_rows
-from ....charts.picture import Chart, Columns, Picture, column, either, expr, where
+from ....charts.picture import Chart, Picture, column, columns_of, either, expr, where
 from ....charts.style import ACCENT, DASHED, INK, MUTED, Stroke
 from ....wording import decimal
-from ..charts import (
-    BENIGN,
-    CLASS_COLOR,
-    CLASSES_KEY,
-    MALIGNANT,
-    in_order,
-    in_words,
-    radius_axes,
-    s_curve,
-    tumour_marks,
-)
+from .. import charts
 from ..cuts import Cut, NewTumour, cut_at_threshold
 from ..settings import CutSettings, RadiusSettings
 from ..tumours import CASES, Tumours
@@ -34,9 +24,12 @@ _GAP = 0.4  # how far the tumours step back from the threshold, so that it touch
 def rows_picture(new: NewTumour, values: str) -> Picture:
     """A row of tumours for each class, with their RADII, their SCORES or nothing by them."""
     tumours = new.tumours
-    names = [f"{name}, each with {values}" if values else name for name in (BENIGN, MALIGNANT)]
+    names = [
+        f"{name}, each with {values}" if values else name
+        for name in (charts.BENIGN, charts.MALIGNANT)
+    ]
     cells = [(row, _START, _END, False, name) for row, name in enumerate(names)]
-    return _rows(tumours, values, cells, in_words(tumours))
+    return _rows(tumours, values, cells, charts.in_words(tumours))
 
 
 def cut_picture(cut: Cut, gains: Collection[str], before: CutSettings | None) -> Picture:
@@ -68,7 +61,7 @@ def cut_picture(cut: Cut, gains: Collection[str], before: CutSettings | None) ->
     if before:
         was = cut_at_threshold(before, cut.tumours).first_positive - 0.5
         lines.append((was + _GAP * np.sign(was - at), "before", True))
-    description = f"{in_words(cut.tumours)} {'. '.join(text for _, text in outcomes)}."
+    description = f"{charts.in_words(cut.tumours)} {'. '.join(text for _, text in outcomes)}."
     return _rows(cut.tumours, SCORES, cells, description, lines, frames)
 
 
@@ -82,18 +75,14 @@ def _rows(
     return Picture(
         draw=_draw_rows,
         data={
-            "cases": {**in_order(tumours), "place": places, "text": texts},
-            "cells": _table(cells, "malignant", "place", "end", "is_mistake", "text"),
-            "lines": _table(lines, "place", "text", "is_before"),
-            "frames": _table(frames, "place", "malignant", "is_dashed"),
+            "cases": {**charts.in_order(tumours), "place": places, "text": texts},
+            "cells": columns_of(cells, "malignant", "place", "end", "is_mistake", "text"),
+            "lines": columns_of(lines, "place", "text", "is_before"),
+            "frames": columns_of(frames, "place", "malignant", "is_dashed"),
         },
         name="The benign and the malignant tumours, in order of score",
         description=description,
     )
-
-
-def _table(rows: Any, *fields: str) -> Columns:
-    return {field: [row[place] for row in rows] for place, field in enumerate(fields)}
 
 
 _HEADING = 19  # pixels, for a line of words
@@ -119,7 +108,7 @@ def _draw_rows() -> Chart:
     cells = where("cells", "true").transform_calculate(is_first=f"datum.place == {_START}")
     return plot(
         [x_axis("place", None, (_START, _END)).axis(None)],
-        marks.box("cells", x2="end:Q", color=CLASS_COLOR, opacity=opacity, **row),
+        marks.box("cells", x2="end:Q", color=charts.CLASS_COLOR, opacity=opacity, **row),
         marks.label(cells.transform_filter("datum.is_first"), x=0, align="left", **heading),
         marks.label(cells.transform_filter("!datum.is_first"), x="width", align="right", **heading),
         marks.outline(
@@ -140,7 +129,7 @@ def _draw_rows() -> Chart:
             bold=True,
         ),
         marks.label(before, "before", y=expr("height - 7"), dx=-8, align="left", opacity=0.8),
-        tumour_marks("cases", y=_down(middle), size=expr(f"pow({_MARK}, 2)")),
+        charts.tumour_marks("cases", y=_down(middle), size=expr(f"pow({_MARK}, 2)")),
         marks.label("cases", column("text"), y=_down(middle), dy=beside),
     )
 
@@ -161,10 +150,10 @@ def s_curve_picture(new: NewTumour, before: RadiusSettings | None) -> Picture:
     return Picture(
         draw=_draw_s_curve,
         data={
-            "curve": s_curve(tumours, _NEAR),
-            "cases": {**in_order(tumours), "radius": tumours.radius, "score": tumours.score},
+            "curve": charts.s_curve(tumours, _NEAR),
+            "cases": {**charts.in_order(tumours), "radius": tumours.radius, "score": tumours.score},
             "new": {"radius": radii, "score": tumours.curve.score(radii), "label": labels},
-            "key": key_rows([*CLASSES_KEY, ("New tumour", INK, "diamond")]),
+            "key": key_rows([*charts.CLASSES_KEY, ("New tumour", INK, "diamond")]),
         },
         name="The S-curve that turns a radius into a score",
         description=f"A radius of {decimal(new.radius, 1)} gets a score of {score}.",
@@ -174,10 +163,10 @@ def s_curve_picture(new: NewTumour, before: RadiusSettings | None) -> Picture:
 def _draw_s_curve() -> Chart:
     color = either("datum.label === 'before'", MUTED, INK)
     return plot(
-        radius_axes(_NEAR),
+        charts.radius_axes(_NEAR),
         marks.line("curve"),
         marks.rule("new", y2="height", color=color, strokeDash=DASHED),
-        tumour_marks("cases", size=expr("clamp(width / 2.4, 130, 260)")),
+        charts.tumour_marks("cases", size=expr("clamp(width / 2.4, 130, 260)")),
         marks.dots("new", shape="diamond", size=260, color=color),
         marks.label("new", column("label"), align="left", dx=9, dy=17, bold=True),
         *key(at_left=True),

@@ -10,7 +10,7 @@ S_CURVE, ROWS, RADII, SCORES = "S-curve", "rows", "the radius of its nuclei", "i
 ALARMS, MISSES, HITS = CELLS = "false alarms", "misses", "right predictions"
 FOR_PRECISION, FOR_RECALL = FRAMES = "frame for precision", "frame for recall"
 
-NEW_SCORE: Watch[NewTumour] = Watch("Score of the new tumour", lambda new: decimal(new.score))
+NEW_SCORE = Watch[NewTumour]("Score of the new tumour", lambda it: decimal(it.score))
 
 
 def on_shares(cut: Cut) -> str:
@@ -24,12 +24,11 @@ def on_shares(cut: Cut) -> str:
     )
 
 
-def about_the_draw() -> str:
-    return f"""
-        In this data, the tumours with the smallest cell nuclei are all benign, and those with the
-        largest are all malignant. We drew {PER_CLASS} tumours of each class at random from the
-        range in between, where the classes overlap. We repeated the draw until no two scores were
-        equal, the top score was malignant, and one of the next four was benign. So these are hard
-        cases, chosen for teaching. On the data as a whole, the radius separates the classes
-        better. The scores come from a [[logistic regression]], and are rounded to two decimals.
-        """
+ABOUT_THE_DRAW = f"""
+    In this data, the tumours with the smallest cell nuclei are all benign, and those with the
+    largest are all malignant. We drew {PER_CLASS} tumours of each class at random from the
+    range in between, where the classes overlap. We repeated the draw until no two scores were
+    equal, the top score was malignant, and one of the next four was benign. So these are hard
+    cases, chosen for teaching. On the data as a whole, the radius separates the classes
+    better. The scores come from a [[logistic regression]], and are rounded to two decimals.
+    """

@@ -7,7 +7,7 @@ from .experiment import FEWEST, Holding
 
 FIGURES, NEW_CASES, INTERVALS = "figures", "new cases", "intervals"  # the picture, and its gains
 RECALL_INTERVAL = Watch[Holding](
-    "Interval for recall", lambda result: result.figure("Recall").written_interval
+    "Interval for recall", lambda it: it.figure("Recall").written_interval
 )
 _WIDE = 0.15  # an interval that is worth a remark
 

@@ -40,7 +40,7 @@ def best_threshold(result: Purpose) -> float:
     return result.chosen.threshold
 
 
-CHEAPEST = Watch[Purpose]("Lowest-cost threshold", lambda result: exact(best_threshold(result)))
+CHEAPEST = Watch[Purpose]("Lowest-cost threshold", lambda it: exact(best_threshold(it)))
 
 
 def cost(total: float) -> str:

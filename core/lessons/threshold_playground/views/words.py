@@ -41,9 +41,9 @@ def _watch(label: str) -> Watch[Playground]:
 
 RECALL, PRECISION, FPR = map(_watch, RATES)
 TRUE_POSITIVES, FALSE_POSITIVES = map(_watch, ("True positives", "False positives"))
-AUC = Watch[Playground]("ROC AUC", lambda result: decimal(result.sweep.roc_auc))
+AUC = Watch[Playground]("ROC AUC", lambda it: decimal(it.sweep.roc_auc))
 AVERAGE_PRECISION = Watch[Playground](
-    "Average precision", lambda result: decimal(result.sweep.average_precision)
+    "Average precision", lambda it: decimal(it.sweep.average_precision)
 )
 
 
@@ -77,33 +77,31 @@ def edge_case(settings: PlaygroundSettings, cases: Cases) -> str | None:
     return None
 
 
-def about_the_views() -> str:
-    return """
-        **The histograms.** Each bar counts the cases in one small range. The blue bars are the
-        [[negatives|negative]], and the orange bars are the [[positives|positive]]. Bars in strong
-        colour are mistakes. The first and the last bar also count any cases beyond the ends of the
-        axis.
+ABOUT_THE_VIEWS = """
+    **The histograms.** Each bar counts the cases in one small range. The blue bars are the
+    [[negatives|negative]], and the orange bars are the [[positives|positive]]. Bars in strong
+    colour are mistakes. The first and the last bar also count any cases beyond the ends of the
+    axis.
 
-        **The S-curve.** A [[logistic regression]] adds up the features, each with its own weight,
-        and turns that sum into a [[score]]. The threshold is a height on this curve, and the
-        upright line shows where the curve reaches it. On real data, each case is scored
-        [[out of fold]]: by a model that was trained without that case.
+    **The S-curve.** A [[logistic regression]] adds up the features, each with its own weight,
+    and turns that sum into a [[score]]. The threshold is a height on this curve, and the
+    upright line shows where the curve reaches it. On real data, each case is scored
+    [[out of fold]]: by a model that was trained without that case.
 
-        **The confusion matrix.** The rows of the [[confusion matrix]] are the actual classes, and
-        its columns are the predicted classes. The colour fills each cell up to the share of its
-        row that the cell holds. The two cells with an outline are the mistakes.
+    **The confusion matrix.** The rows of the [[confusion matrix]] are the actual classes, and
+    its columns are the predicted classes. The colour fills each cell up to the share of its
+    row that the cell holds. The two cells with an outline are the mistakes.
 
-        **The ROC curve.** The [[ROC curve]] shows [[recall]] against the [[false positive rate]]
-        (FPR) at every threshold. Nearer the top left is better. The area under it is the
-        [[ROC AUC|auc]]. It is 1 for perfect scores and about 0.5 for guessing.
+    **The ROC curve.** The [[ROC curve]] shows [[recall]] against the [[false positive rate]]
+    (FPR) at every threshold. Nearer the top left is better. The area under it is the
+    [[ROC AUC|auc]]. It is 1 for perfect scores and about 0.5 for guessing.
 
-        **The precision-recall curve.** The [[precision-recall curve]] shows [[precision]] against
-        recall at every threshold. Nearer the top right is better. The area under it is the
-        [[average precision]]. For guessing, that is about the share of cases that are positive.
+    **The precision-recall curve.** The [[precision-recall curve]] shows [[precision]] against
+    recall at every threshold. Nearer the top right is better. The area under it is the
+    [[average precision]]. For guessing, that is about the share of cases that are positive.
 
-        On each curve, the star is your threshold. With a mouse, you can drag it.
-        """
-
+    On each curve, the star is your threshold. With a mouse, you can drag it.
+    """
 
 _FORMULAS = (
     ("Recall", "What share of the actual positives is found?", "TP / (TP + FN)"),

@@ -9,25 +9,12 @@ from ....course.exercise import Choose, Compute, Exercises, Explain, Goal, Judge
 from ....course.quiz import Problem, Question
 from ....ml.own_points import Change, Edits
 from ....wording import decimal, percent, significant, times
+from . import words
 from .clusters import ClusterResult
 from .settings import BAD_START, BLOBS, LAST_MOVE, MOONS, STRETCHED, ClusterSettings, WalkSettings
 from .walk import Walk, run_walk
-from .words import (
-    AGREEING,
-    BEST_K,
-    CLUSTERS,
-    DESCENT,
-    DISTANCE,
-    INERTIA,
-    INERTIAS,
-    POINTS,
-    SILHOUETTE,
-    SILHOUETTES,
-    WALK,
-    WALK_INERTIA,
-)
 
-_FOUND = (POINTS, CLUSTERS)
+_FOUND = (words.POINTS, words.CLUSTERS)
 
 
 def _share_agreeing(result: ClusterResult) -> float:
@@ -90,7 +77,7 @@ CLUSTER_EXERCISES: Exercises[ClusterSettings, ClusterResult] = (
         setup=ClusterSettings(k=2),
         then=ClusterSettings(k=15),
         shows=_FOUND,
-        watch=(DISTANCE,),
+        watch=(words.DISTANCE,),
         question="At k = 2, k-means makes too few clusters for these points. What will it do "
         "when we ask for far too many, with k = 15?",
         hint="k-means puts its centres where they are as near as possible to the points. Would "
@@ -133,7 +120,7 @@ CLUSTER_EXERCISES: Exercises[ClusterSettings, ClusterResult] = (
         id="kmeans-agreement",
         title="Check five clusters",
         setup=ClusterSettings(k=5, kmeans_truth=True),
-        shows=(*_FOUND, AGREEING.label),
+        shows=(*_FOUND, words.AGREEING.label),
         question="Here k-means makes five clusters from three true groups. Only one cluster can "
         "be the right one for each group. What percentage of the points are in the right cluster?",
         hint="Divide the number of points in the right cluster by the number of all the points.",
@@ -165,17 +152,17 @@ CLUSTER_EXERCISES: Exercises[ClusterSettings, ClusterResult] = (
                 "One chart cannot show many features, so people also judge clusters by scores. The "
                 "[[silhouette]] is near 1 when there are wide gaps between the clusters. **Find "
                 "the k with the highest silhouette.**",
-                shows=(SILHOUETTES, SILHOUETTE.label, "k"),
+                shows=(words.SILHOUETTES, words.SILHOUETTE.label, "k"),
                 sets={"k": 9},
             ),
             Beat(
                 "Another score is the [[inertia]]. It adds up the squared distances from the "
                 "points to their centres, so it is low when the clusters are tight.",
-                shows=(INERTIAS, INERTIA.label),
+                shows=(words.INERTIAS, words.INERTIA.label),
                 sets={"k": 3},
             ),
         ),
-        shows=(INERTIAS,),
+        shows=(words.INERTIAS,),
         question="A friend says: “A low [[inertia]] is good, so choose the k with the lowest "
         "inertia.” What is wrong with this advice?",
         hint="What would the inertia be if each of the 500 points had a centre of its own?",
@@ -199,12 +186,12 @@ CLUSTER_EXERCISES: Exercises[ClusterSettings, ClusterResult] = (
                 "We made these points, so we know each one's true group. The colours now show "
                 "those groups, and a point in a wrong cluster has a ring. **Move k**, and watch "
                 "the rings.",
-                shows=(*_FOUND, AGREEING.label, "k"),
+                shows=(*_FOUND, words.AGREEING.label, "k"),
                 sets={"k": 3, "kmeans_data": BLOBS, "kmeans_truth": True},
             ),
         ),
         shows=_FOUND,
-        watch=(AGREEING,),
+        watch=(words.AGREEING,),
         question="These points form two curved groups, like two thin moons. At k = 1 they share "
         "one cluster. What will k-means do with them at k = 2?",
         hint="Each point joins its nearest centre. What shape is the boundary between two "
@@ -252,7 +239,7 @@ CLUSTER_EXERCISES: Exercises[ClusterSettings, ClusterResult] = (
         id="kmeans-four-groups",
         title="Make four the best k",
         setup=_groups_at((-5, -4), (3, 3)),
-        shows=(*_FOUND, "kmeans_points", "k", BEST_K.label),
+        shows=(*_FOUND, "kmeans_points", "k", words.BEST_K.label),
         question="With six points in two groups, the [[silhouette]] is highest at k = 2. **Click "
         "or tap the chart to add points**, until the silhouette is highest at k = 4.",
         hint="Put three points close together in each of the two empty corners.",
@@ -270,8 +257,8 @@ WALK_EXERCISES: Exercises[WalkSettings, Walk] = (
         title="Predict the inertia",
         setup=WalkSettings(walk_move=1),
         then=WalkSettings(walk_move=11),  # the last move from this start, as the claim checks
-        watch=(WALK_INERTIA,),
-        shows=(DESCENT,),
+        watch=(words.WALK_INERTIA,),
+        shows=(words.DESCENT,),
         question="The dot shows the [[inertia]] after the first move. k-means repeats its two "
         "moves until nothing changes. What does the inertia do on the way?",
         hint="The inertia is low when points are near their centres. Would a point ever switch "
@@ -302,7 +289,7 @@ WALK_EXERCISES: Exercises[WalkSettings, Walk] = (
         id="kmeans-get-stuck",
         title="Find a start that gets stuck",
         setup=WalkSettings(walk_seed=26),
-        shows=(WALK, "walk_seed", "walk_move"),
+        shows=(words.WALK, "walk_seed", "walk_move"),
         question="k-means does not always find the three groups. Use **New start** and **To the "
         "end** to find a random start from which it fails.",
         hint="Press **New start** until two centres begin in the group at the lower left. Then "
@@ -319,7 +306,7 @@ WALK_EXERCISES: Exercises[WalkSettings, Walk] = (
         id="kmeans-bad-start",
         title="Explain why it stays stuck",
         setup=WalkSettings(walk_start=BAD_START, walk_move=LAST_MOVE),
-        shows=(WALK,),
+        shows=(words.WALK,),
         question="After this bad start, two centres share one group. Why does neither of them "
         "move to another group? What could you do about it?",
         hint="A centre can only move to the average position of its own points.",

@@ -12,23 +12,15 @@ WALK, DESCENT = "walk", "descent"
 
 _MATCHING = 0.75  # clusters with this adjusted Rand index count as the true groups
 
-DISTANCE: Watch[ClusterResult] = Watch(
-    "Average distance to a centre", lambda result: decimal(result.distance, 1)
-)
-AGREEING: Watch[ClusterResult] = Watch(
+DISTANCE = Watch[ClusterResult]("Average distance to a centre", lambda it: decimal(it.distance, 1))
+AGREEING = Watch[ClusterResult](
     "Points in the right cluster", lambda it: f"{it.agreeing:,} of {len(it.agrees):,}"
 )
-BEST_K: Watch[ClusterResult] = Watch(
-    "The silhouette is highest at", lambda result: f"k = {result.sweep.best.k}"
-)
-INERTIA: Watch[ClusterResult] = Watch(
-    "Inertia", lambda result: significant(result.clustering.inertia, 4)
-)
-SILHOUETTE: Watch[ClusterResult] = Watch(
-    "Silhouette", lambda result: decimal(result.clustering.silhouette)
-)
-WALK_INERTIA: Watch[Walk] = Watch(
-    "Inertia", lambda walk: significant(walk.move.inertia, 4) if walk.move.inertia else "none yet"
+BEST_K = Watch[ClusterResult]("The silhouette is highest at", lambda it: f"k = {it.sweep.best.k}")
+INERTIA = Watch[ClusterResult]("Inertia", lambda it: significant(it.clustering.inertia, 4))
+SILHOUETTE = Watch[ClusterResult]("Silhouette", lambda it: decimal(it.clustering.silhouette))
+WALK_INERTIA = Watch[Walk](
+    "Inertia", lambda it: significant(it.move.inertia, 4) if it.move.inertia else "none yet"
 )
 
 
@@ -102,15 +94,14 @@ def on_pairing(result: ClusterResult) -> str:
     )
 
 
-def about_the_scores() -> str:
-    return """
-        The [[inertia]] adds up the squared distances from the points to their centres, so it is
-        low when the clusters are tight.
+ABOUT_THE_SCORES = """
+    The [[inertia]] adds up the squared distances from the points to their centres, so it is
+    low when the clusters are tight.
 
-        The [[silhouette]] is near 1 when there are wide gaps between the clusters. Points with no
-        real groups can still score 0.3 to 0.4. With one cluster it is undefined, because there is
-        no other cluster to compare with.
-        """
+    The [[silhouette]] is near 1 when there are wide gaps between the clusters. Points with no
+    real groups can still score 0.3 to 0.4. With one cluster it is undefined, because there is
+    no other cluster to compare with.
+    """
 
 
 def about_starts(stuck: int, starts: int) -> str:

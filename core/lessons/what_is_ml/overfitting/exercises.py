@@ -11,25 +11,10 @@ from ....course.quiz import Problem, Question
 from ....ml.own_points import Change, Edits
 from ....ml.polynomials import AS_GOOD, sweep_simulated
 from ....wording import decimal, listed, significant, times
+from . import words
 from .fits import FitResult
 from .folds import FoldResult
 from .settings import FitSettings, FoldSettings
-from .words import (
-    ALL_FOLDS,
-    CROSS_VALIDATED_MSE,
-    CURVE,
-    ERRORS,
-    FOLD_MSE,
-    HIDDEN,
-    NEW_MISS,
-    NEW_POINTS,
-    OLD_MISS,
-    ONE_FOLD,
-    TRAINING_MSE,
-    TRUE_CURVE,
-    centimetres,
-    on_large_errors,
-)
 
 
 def _worst(result: FoldResult) -> float:
@@ -52,9 +37,9 @@ def _as_shown(error: float) -> float:
     return float(f"{error:.3g}")
 
 
-_TEST = (CURVE, NEW_POINTS)
-_BOTH_MISSES = (OLD_MISS.label, NEW_MISS.label)
-_BOTH_ERRORS = (ERRORS, TRAINING_MSE.label, CROSS_VALIDATED_MSE.label)
+_TEST = (words.CURVE, words.NEW_POINTS)
+_BOTH_MISSES = (words.OLD_MISS.label, words.NEW_MISS.label)
+_BOTH_ERRORS = (words.ERRORS, words.TRAINING_MSE.label, words.CROSS_VALIDATED_MSE.label)
 
 
 _SMALL_MISS = 10  # centimetres
@@ -69,7 +54,9 @@ def _good_degrees(result: FitResult) -> list[int]:
 
 def _judge_degree(result: FitResult) -> Judgement:
     degree, good = result.fit.degree, _good_degrees(result)
-    now = f"Degree {degree} misses the new points by {centimetres(result.new_miss)} on average."
+    now = (
+        f"Degree {degree} misses the new points by {words.centimetres(result.new_miss)} on average."
+    )
     if degree in good:
         return Judgement(True, now)
     if degree < min(good):
@@ -119,7 +106,7 @@ FOLD_EXERCISES: Exercises[FoldSettings, FoldResult] = (
         id="fit-lucky-turn",
         title="Compare the folds",
         setup=FoldSettings(),
-        shows=(ALL_FOLDS, FOLD_MSE.label, "hidden_fold"),
+        shows=(words.ALL_FOLDS, words.FOLD_MSE.label, "hidden_fold"),
         question="Find the fold with the highest MSE and the fold with the lowest MSE. How many "
         "times as large is the highest MSE as the lowest?",
         hint="Look for the tallest bar and the shortest bar. Set **Hidden fold** to each of them "
@@ -143,7 +130,7 @@ FOLD_EXERCISES: Exercises[FoldSettings, FoldResult] = (
         id="fit-why-hide",
         title="Explain why we hide points",
         setup=FoldSettings(),
-        shows=(ONE_FOLD, HIDDEN),
+        shows=(words.ONE_FOLD, words.HIDDEN),
         question="When we hide points, the model has fewer to learn from. Why don't we train it on "
         "all the points, and measure its errors on those same points?",
         hint="Think of a student who saw the exam's questions and answers the day before. What "
@@ -166,7 +153,7 @@ FIT_EXERCISES: Exercises[FitSettings, FitResult] = (
         setup=FitSettings(),
         then=FitSettings(degree=15),
         shows=_TEST,
-        watch=(OLD_MISS, NEW_MISS),
+        watch=(words.OLD_MISS, words.NEW_MISS),
         question="At degree 4, the curve misses the old dots and the new triangles only a little. "
         "What will happen to the misses at degree 15?",
         hint="A curve with many bends can pass close to every dot. What might it do in the gap "
@@ -237,7 +224,7 @@ FIT_EXERCISES: Exercises[FitSettings, FitResult] = (
             Beat(
                 "A curve like this one is called a [[polynomial]]. Cross-validation lets us test "
                 "every degree, even when we have no new measurements.",
-                shows=(CURVE,),
+                shows=(words.CURVE,),
                 sets={"degree": 4},
             ),
             Beat(
@@ -246,10 +233,10 @@ FIT_EXERCISES: Exercises[FitSettings, FitResult] = (
                 "below it. **Raise the degree**, and watch the lines part.",
                 shows=(*_BOTH_ERRORS, "degree"),
             ),
-            Beat(on_large_errors, shows=_BOTH_ERRORS, sets={"degree": 15}),
+            Beat(words.on_large_errors, shows=_BOTH_ERRORS, sets={"degree": 15}),
         ),
         shows=_TEST,
-        watch=(NEW_MISS,),
+        watch=(words.NEW_MISS,),
         question="With 30 points, degree 15 overfits. What will happen to its misses on the new "
         "points when it learns from 300 points?",
         hint="The curve swings in the gaps between the dots. What happens to those gaps when "
@@ -274,7 +261,7 @@ FIT_EXERCISES: Exercises[FitSettings, FitResult] = (
         explanation=lambda _, after: (
             "The gaps are filled, so the curve has no room to swing. More data is one way to "
             "reduce overfitting.\n\nOn the same points, degree 4 misses by "
-            f"{centimetres(after.at(4).new_miss)}."
+            f"{words.centimetres(after.at(4).new_miss)}."
         ),
     ),
     Predict(
@@ -283,7 +270,7 @@ FIT_EXERCISES: Exercises[FitSettings, FitResult] = (
         setup=FitSettings(degree=1),
         then=FitSettings(degree=1, fit_samples=500),
         shows=_TEST,
-        watch=(NEW_MISS,),
+        watch=(words.NEW_MISS,),
         question="With 30 points, the straight line (degree 1) predicts much worse than degree 4. "
         "How does the line do when both models learn from 500 points?",
         hint="Imagine the best straight line that anyone could draw through the dots. How close "
@@ -302,14 +289,14 @@ FIT_EXERCISES: Exercises[FitSettings, FitResult] = (
         explanation=lambda _, after: (
             "A line cannot bend, however many points it sees. More data does not fix "
             "[[underfitting]].\n\nOn the same points, degree 4 misses by only "
-            f"{centimetres(after.at(4).new_miss)}."
+            f"{words.centimetres(after.at(4).new_miss)}."
         ),
     ),
     Explain(
         id="fit-noise-floor",
         title="Explain the error that remains",
         setup=FitSettings(fit_samples=500, fit_noise=0.3, fit_all_degrees=True),
-        shows=(CURVE, TRUE_CURVE, CROSS_VALIDATED_MSE.label, "degree"),
+        shows=(words.CURVE, words.TRUE_CURVE, words.CROSS_VALIDATED_MSE.label, "degree"),
         question=lambda result: (
             "Even with 500 points, no degree has a cross-validated MSE much below "
             f"{significant(result.sweep.best.cross_validated_mse, 2)}. Why not? Could a better "
@@ -331,7 +318,7 @@ FIT_EXERCISES: Exercises[FitSettings, FitResult] = (
         id="fit-outlier",
         title="Move the curve with one point",
         setup=FitSettings(degree=15),
-        shows=(CURVE, "fit_points"),
+        shows=(words.CURVE, "fit_points"),
         question="Click or tap the chart to add just one point. Place it so that the curve of "
         f"degree 15 moves up or down by at least {_FAR}, somewhere between the made-up points.",
         hint="Look for the wide gap between the points, where nothing holds the curve in place. "

@@ -5,18 +5,9 @@ from typing import Literal
 
 import numpy as np
 
+from ....ml import polynomials
 from ....ml.arrays import Floats
 from ....ml.own_points import Plane, TooFewPoints
-from ....ml.polynomials import (
-    AS_GOOD,
-    Fit,
-    Sample,
-    SampleSettings,
-    Sweep,
-    draw_sample,
-    sweep_degrees,
-    sweep_simulated,
-)
 from .folds import take_turns
 from .new_points import average_miss, new_points
 from .settings import FitSettings
@@ -29,10 +20,10 @@ Verdict = Literal["balanced", "underfit", "overfit", "beaten", "unclear"]
 @dataclass(frozen=True)
 class FitResult:
     settings: FitSettings
-    sweep: Sweep
+    sweep: polynomials.Sweep
 
     @property
-    def fit(self) -> Fit:
+    def fit(self) -> polynomials.Fit:
         """The fit of the chosen degree."""
         return self.sweep.at(self.settings.degree)
 
@@ -67,18 +58,18 @@ class FitResult:
     def verdict(self) -> Verdict:
         """What the hidden points say about this degree."""
         fit, best = self.fit, self.sweep.best
-        if fit.cross_validated_mse <= AS_GOOD * best.cross_validated_mse:
+        if fit.cross_validated_mse <= polynomials.AS_GOOD * best.cross_validated_mse:
             return "balanced"
         if fit.degree > best.degree:
             return "overfit"
         best_so_far = min(each.cross_validated_mse for each in self.sweep.fits[: fit.degree])
         # If a stiffer curve also does better, stiffness can't be all that is wrong.
-        if fit.cross_validated_mse > AS_GOOD * best_so_far:
+        if fit.cross_validated_mse > polynomials.AS_GOOD * best_so_far:
             return "beaten"
         return "underfit" if _gain_is_real(fit, best, len(self.sweep.sample.x)) else "unclear"
 
 
-def _gain_is_real(stiff: Fit, flexible: Fit, size: int) -> bool:
+def _gain_is_real(stiff: polynomials.Fit, flexible: polynomials.Fit, size: int) -> bool:
     """Whether the higher degree fits better than its extra freedom alone explains: an F-test."""
     from scipy.special import fdtrc
 
@@ -92,16 +83,16 @@ def _gain_is_real(stiff: Fit, flexible: Fit, size: int) -> bool:
     return bool(p_value < _RARELY)
 
 
-def sample_settings(settings: SampleSettings) -> SampleSettings:
+def sample_settings(settings: polynomials.SampleSettings) -> polynomials.SampleSettings:
     """Only the settings that change the points, so that one sweep can serve every degree."""
-    return SampleSettings(settings.fit_samples, settings.fit_noise, settings.fit_seed)
+    return polynomials.SampleSettings(settings.fit_samples, settings.fit_noise, settings.fit_seed)
 
 
 def run_fit(settings: FitSettings) -> FitResult:
     """The fits of every degree to the chosen points, with the chosen degree picked out."""
     if fit_plane(settings).in_effect:
         return FitResult(settings, sweep_edited(settings, settings.fit_points))
-    return FitResult(settings, sweep_simulated(settings))
+    return FitResult(settings, polynomials.sweep_simulated(settings))
 
 
 def fit_plane(settings: FitSettings) -> Plane:
@@ -109,18 +100,18 @@ def fit_plane(settings: FitSettings) -> Plane:
     return _plane(settings, settings.fit_points)
 
 
-def _plane(settings: SampleSettings, text: str) -> Plane:
-    sample = draw_sample(settings)
+def _plane(settings: polynomials.SampleSettings, text: str) -> Plane:
+    sample = polynomials.draw_sample(settings)
     return Plane(np.column_stack([sample.x, sample.y]), sample.frame, text)
 
 
-def edited_sample(plane: Plane) -> Sample:
+def edited_sample(plane: Plane) -> polynomials.Sample:
     """The points on the plane. If it was emptied, no true curve lies behind them."""
     x, y = plane.points.T
-    return Sample(x, y, plane.frame, simulated=not plane.edits.empty, plane=plane)
+    return polynomials.Sample(x, y, plane.frame, simulated=not plane.edits.empty, plane=plane)
 
 
-def sweep_edited(settings: SampleSettings, text: str) -> Sweep:
+def sweep_edited(settings: polynomials.SampleSettings, text: str) -> polynomials.Sweep:
     """The fits of every degree after the changes in `text`. It may raise TooFewPoints."""
     sample = edited_sample(_plane(settings, text))
     if len(np.unique(sample.x)) < 3:
@@ -128,7 +119,7 @@ def sweep_edited(settings: SampleSettings, text: str) -> Sweep:
             "Add points at three or more different places from left to right. A line needs two "
             "points to learn from, and one more to be tested on."
         )
-    sweep = sweep_degrees(sample)
+    sweep = polynomials.sweep_degrees(sample)
     if not sweep.fits:  # one fold holds all the points that stand apart from the rest
         raise TooFewPoints("Add a few more points, at different places from left to right.")
     return sweep

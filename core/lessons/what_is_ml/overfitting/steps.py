@@ -3,51 +3,38 @@
 from ....course.beats import Beat, Beats
 from ....course.lesson import Step
 from ....ml.polynomials import FOLDS
-from . import new_points
+from . import new_points, words
 from .exercises import FIT_EXERCISES, FOLD_EXERCISES, HIDDEN_POINTS_QUIZ
 from .fits import FitResult, run_fit
 from .folds import FoldResult, run_folds
 from .settings import FitSettings, FoldSettings, RefitSettings
-from .words import (
-    ALL_FOLDS,
-    CURVE,
-    FOLD_MSE,
-    FOLDS_MSE,
-    HIDDEN,
-    NEW_MISS,
-    NEW_POINTS,
-    OLD_MISS,
-    ONE_FOLD,
-    TRUE_CURVE,
-    on_turn,
-)
 
 _BENDING: Beats[FitResult] = (
     Beat(
         "A straight line does not suit all data. These dots are made-up measurements of the water "
         "level in a harbour. The line predicts the level from the time. It is too simple to follow "
         "the dots, which is called [[underfitting]].",
-        shows=(CURVE,),
+        shows=(words.CURVE,),
         sets={"degree": 1},
     ),
     Beat(
         "A curve can bend, and its [[degree]] says how much. Degree 1 is a straight line, and "
         "each higher degree allows one more bend. **Raise the degree** until the curve follows "
         "the dots.",
-        shows=(CURVE, "degree"),
+        shows=(words.CURVE, "degree"),
     ),
     Beat(
         "Even the curve of degree 4 misses most dots a little. Each measurement is too high or too "
         "low by chance, which is called [[noise]]. The dashed line is the true level, without any "
         "noise.",
-        shows=(CURVE, TRUE_CURVE),
+        shows=(words.CURVE, words.TRUE_CURVE),
         sets={"degree": 4},
     ),
     Beat(
         f"The {new_points.NEW_POINTS} triangles are new measurements. The model learned only from "
         "the old dots, so the triangles are a fair test. A short line joins each triangle to the "
         "curve, and shows how far the model misses it.",
-        shows=(CURVE, NEW_POINTS, OLD_MISS.label, NEW_MISS.label),
+        shows=(words.CURVE, words.NEW_POINTS, words.OLD_MISS.label, words.NEW_MISS.label),
     ),
 )
 
@@ -58,7 +45,7 @@ _HIDING: Beats[FoldResult] = (
             "and we can't get new ones. How can we test the straight line on points that it has "
             "never seen?"
         ),
-        shows=(ONE_FOLD,),
+        shows=(words.ONE_FOLD,),
     ),
     Beat(
         lambda result: (
@@ -66,19 +53,19 @@ _HIDING: Beats[FoldResult] = (
             "points are also called [[held-out]] points. Each orange line is an error: how far "
             "the model misses one hidden point."
         ),
-        shows=(ONE_FOLD, HIDDEN),
+        shows=(words.ONE_FOLD, words.HIDDEN),
     ),
-    Beat(on_turn),
+    Beat(words.on_turn),
     Beat(
         f"One test can be lucky. So we split the points into {FOLDS} groups, called "
         "[[folds|fold]], and any of them can be hidden. **Choose another fold to hide**, and see "
         "how the MSE changes.",
-        shows=(ONE_FOLD, HIDDEN, FOLD_MSE.label, "hidden_fold"),
+        shows=(words.ONE_FOLD, words.HIDDEN, words.FOLD_MSE.label, "hidden_fold"),
     ),
     Beat(
         "[[Cross-validation]] hides every fold once. Each bar is the MSE of one fold. The "
         "average of all the bars is the cross-validated MSE.",
-        shows=(ALL_FOLDS, FOLDS_MSE.label),
+        shows=(words.ALL_FOLDS, words.FOLDS_MSE.label),
     ),
 )
 
@@ -114,7 +101,7 @@ HIDDEN_POINTS_STEP = Step(
         Beat(
             "Test a model on [[held-out]] data that it has never seen. [[Cross-validation]] hides "
             "each part of the data in turn, so that one lucky test counts for less.",
-            shows=(ONE_FOLD, HIDDEN),
+            shows=(words.ONE_FOLD, words.HIDDEN),
         ),
     ),
     quiz=HIDDEN_POINTS_QUIZ,
@@ -142,7 +129,7 @@ OVERFITTING_STEP = Step(
         Beat(
             "A model that is too simple is [[underfitting]]. A model that does well on its "
             "training data but badly on new data is [[overfitting]].",
-            shows=(CURVE, NEW_POINTS),
+            shows=(words.CURVE, words.NEW_POINTS),
             sets={"degree": 15},
         ),
     ),

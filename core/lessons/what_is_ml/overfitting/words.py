@@ -16,17 +16,13 @@ def centimetres(miss: float) -> str:
     return f"{miss:,.0f} cm"
 
 
-OLD_MISS: Watch[FitResult] = Watch("Average miss, old points", lambda it: centimetres(it.old_miss))
-NEW_MISS: Watch[FitResult] = Watch("Average miss, new points", lambda it: centimetres(it.new_miss))
-FOLD_MSE: Watch[FoldResult] = Watch("MSE of this fold", lambda it: significant(it.turn.mse))
-FOLDS_MSE: Watch[FoldResult] = Watch(
-    "Cross-validated MSE", lambda result: significant(result.cross_validated_mse)
-)
-TRAINING_MSE: Watch[FitResult] = Watch(
-    "Training MSE", lambda result: significant(result.fit.training_mse)
-)
-CROSS_VALIDATED_MSE: Watch[FitResult] = Watch(
-    "Cross-validated MSE", lambda result: significant(result.fit.cross_validated_mse)
+OLD_MISS = Watch[FitResult]("Average miss, old points", lambda it: centimetres(it.old_miss))
+NEW_MISS = Watch[FitResult]("Average miss, new points", lambda it: centimetres(it.new_miss))
+FOLD_MSE = Watch[FoldResult]("MSE of this fold", lambda it: significant(it.turn.mse))
+FOLDS_MSE = Watch[FoldResult]("Cross-validated MSE", lambda it: significant(it.cross_validated_mse))
+TRAINING_MSE = Watch[FitResult]("Training MSE", lambda it: significant(it.fit.training_mse))
+CROSS_VALIDATED_MSE = Watch[FitResult](
+    "Cross-validated MSE", lambda it: significant(it.fit.cross_validated_mse)
 )
 
 
@@ -165,24 +161,21 @@ def on_refits(result: RefitResult) -> str:
     return f"{bias}\n\n**Variance.** The curves of degree {flexible.fit.degree} spread {spread}."
 
 
-def about_polynomials() -> str:
-    return """
-        Call the feature *x*. A polynomial of degree 1 predicts *a + bx*, which is a straight
-        line. A polynomial of degree 2 predicts *a + bx + cx²*, which can bend once. Each higher
-        degree adds the next power of *x*.
+ABOUT_POLYNOMIALS = """
+    Call the feature *x*. A polynomial of degree 1 predicts *a + bx*, which is a straight
+    line. A polynomial of degree 2 predicts *a + bx + cx²*, which can bend once. Each higher
+    degree adds the next power of *x*.
 
-        Training finds the numbers *a*, *b*, *c* and so on that give the lowest [[MSE]] on the
-        training points. Degree 15 has 16 such numbers to adjust.
-        """
+    Training finds the numbers *a*, *b*, *c* and so on that give the lowest [[MSE]] on the
+    training points. Degree 15 has 16 such numbers to adjust.
+    """
 
+ABOUT_LARGE_ERRORS = """
+    A very large [[cross-validated|cross-validation]] MSE usually comes from a single point.
+    When a point at the edge of the chart is hidden, nothing holds a flexible curve in place
+    there. The curve can miss that point by 100, and squaring turns that error into 10,000.
 
-def about_large_errors() -> str:
-    return """
-        A very large [[cross-validated|cross-validation]] MSE usually comes from a single point.
-        When a point at the edge of the chart is hidden, nothing holds a flexible curve in place
-        there. The curve can miss that point by 100, and squaring turns that error into 10,000.
-
-        The points are put into folds at random, in the same way each time. If each fold held
-        neighbouring points, it would hide a whole part of the curve. That would be a harder
-        test, because the model would have to predict far from all its examples.
-        """
+    The points are put into folds at random, in the same way each time. If each fold held
+    neighbouring points, it would hide a whole part of the curve. That would be a harder
+    test, because the model would have to predict far from all its examples.
+    """

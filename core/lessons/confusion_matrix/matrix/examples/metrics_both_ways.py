@@ -34,12 +34,7 @@ with np.errstate(invalid="ignore"):  # 0/0 gives nan ("not a number"), with no w
     print("False positive rate by hand:", fp / (tn + fp))
     print("F1 by hand:", 2 * tp / (2 * tp + fp + fn))
 
-# %% From counts to labels
-# scikit-learn starts from one actual and one predicted label for each case. So we repeat
-# the two labels of each cell as often as its count says. ravel lists the counts row by row.
-pairs = [(actual, predicted) for actual in classes for predicted in classes]
-cases = np.repeat(pairs, matrix.ravel(), axis=0)
-y_true, y_pred = cases[:, 0], cases[:, 1]
+# %% From counts to labels: as in accuracy.py
 
 # %% With scikit-learn
 actual, predicted = y_true == positive_class, y_pred == positive_class  # True or False

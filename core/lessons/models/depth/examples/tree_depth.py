@@ -15,11 +15,7 @@ depth = 2  # the largest number of questions that the tree may ask about one poi
 # It picks at random among equally good questions. random_state makes every run the same.
 model = DecisionTreeClassifier(max_depth=depth, random_state=0)
 
-# %% Train and score
-model.fit(X_train, y_train)
-# A classifier's score is its accuracy: the share of its predictions that are right.
-print(f"Training accuracy: {model.score(X_train, y_train):.1%}")
-print(f"Held-out accuracy: {model.score(X_test, y_test):.1%}")
+# %% Train and score: as in one_interface.py
 
 # %% Read the questions
 # The answer "yes" is written as <=, and "no" as >. Each line with a class is a leaf.

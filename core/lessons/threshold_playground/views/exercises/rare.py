@@ -7,20 +7,7 @@ from .....course.exercise import Compute, Exercises, Explain, Goal, Predict
 from .....wording import decimal, percent
 from ...playground import Playground
 from ...settings import IMBALANCED, PlaygroundSettings
-from ..words import (
-    ALARMED,
-    AUC,
-    AVERAGE_PRECISION,
-    HILLS,
-    MATRIX,
-    MISSED,
-    MODEL,
-    PR,
-    PRECISION,
-    RECALL,
-    ROC,
-    TRUE_POSITIVES,
-)
+from .. import words
 from .helpers import Limits, area_changes
 
 _RARE = PlaygroundSettings(positive_share=IMBALANCED)
@@ -46,7 +33,7 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
                     f"At a threshold of 0.5, the test finds {r.counts.tp} of the "
                     f"{r.sweep.positives} ill people. That share is its recall."
                 ),
-                shows=(*HILLS, RECALL.label),
+                shows=(*words.HILLS, words.RECALL.label),
             ),
             Beat(
                 lambda r: (
@@ -54,15 +41,15 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
                     "really are ill. That share is the precision. Doctors call it the [[positive "
                     "predictive value]]. It tells you how much you can trust an alarm."
                 ),
-                shows=(*HILLS, RECALL.label, PRECISION.label),
+                shows=(*words.HILLS, words.RECALL.label, words.PRECISION.label),
             ),
             Beat(
                 "Here 500 of the 1,000 people are ill, which is 50%. That share is called the "
                 "[[prevalence]] of the illness. Most real illnesses are much rarer."
             ),
         ),
-        shows=(*HILLS, RECALL.label, PRECISION.label),
-        watch=(RECALL, PRECISION),
+        shows=(*words.HILLS, words.RECALL.label, words.PRECISION.label),
+        watch=(words.RECALL, words.PRECISION),
         question="The same test, with the same threshold, is used in a town where 5% of the people "
         "are ill, instead of 50%. What happens to recall and precision?",
         hint="Recall counts only ill people. Which people does precision count?",
@@ -90,7 +77,7 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         id="rare-high-recall",
         title="Find nearly all ill people",
         setup=_SAME_TEST,
-        shows=(*HILLS, MISSED, ALARMED, "threshold"),
+        shows=(*words.HILLS, words.MISSED, words.ALARMED, "threshold"),
         question="Here 50 of the 1,000 people are ill. Set the threshold so that the test misses "
         f"at most {_NEARLY_ALL.missed} of them, which is a recall of 0.9. Alarm at most "
         f"{_NEARLY_ALL.alarms} healthy people.",
@@ -114,16 +101,22 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
                 "**Change the share of positives**, with the same test. The ROC curve moves only "
                 "by chance, because each of its axes counts one class. Precision counts both "
                 "classes, so its curve follows the prevalence.",
-                shows=(ROC, PR, AUC.label, AVERAGE_PRECISION.label, "positive_share"),
+                shows=(
+                    words.ROC,
+                    words.PR,
+                    words.AUC.label,
+                    words.AVERAGE_PRECISION.label,
+                    "positive_share",
+                ),
             ),
             Beat(
                 "The same test means the same model. It learned from people of whom half were "
                 "ill, so it gives a score of 0.5 to a result near 0.",
-                shows=MODEL,
+                shows=words.MODEL,
             ),
         ),
-        shows=MODEL,
-        watch=(RECALL, PRECISION),
+        shows=words.MODEL,
+        watch=(words.RECALL, words.PRECISION),
         question="This model learned from people of whom 50% were ill. It is now trained again on "
         "people of whom 5% are ill. The threshold stays at 0.5. What happens to recall?",
         hint="Among the people with a result near 0, how many are ill now?",
@@ -144,8 +137,8 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         title="Watch precision closely",
         setup=PlaygroundSettings(positive_share=IMBALANCED, threshold=0.6),
         then=PlaygroundSettings(positive_share=IMBALANCED, threshold=0.75),
-        shows=(PR,),
-        watch=(TRUE_POSITIVES, PRECISION),
+        shows=(words.PR,),
+        watch=(words.TRUE_POSITIVES, words.PRECISION),
         question="If the threshold rises from 0.6 to 0.75, some true positives are lost, but every "
         "false positive stays. What happens to precision?",
         hint="Precision is true positives / (true positives + false positives). Which of the two "
@@ -170,7 +163,7 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         id="rare-jagged",
         title="Explain the bumpy curve",
         setup=_RARE,
-        shows=(ROC, PR, "threshold"),
+        shows=(words.ROC, words.PR, "threshold"),
         question="Move the threshold slowly from 0 to 1, and watch both stars. Precision often "
         "falls a little before it rises again, but the ROC star never turns back. Why?",
         hint="Look at the number that each rate divides by. Does it change with the threshold?",
@@ -185,8 +178,8 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         id="rare-recall",
         title="Work out the recall",
         setup=_RARE,
-        shows=(MATRIX, RECALL.label),
-        hides=(RECALL.label,),
+        shows=(words.MATRIX, words.RECALL.label),
+        hides=(words.RECALL.label,),
         question=lambda r: (
             f"Here {percent(r.sweep.positive_share, 0)} of the people are ill, and the accuracy is "
             f"{percent(r.counts.accuracy)}. Use the confusion matrix: what share of the ill people "
@@ -214,8 +207,8 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         id="rare-precision",
         title="Work out the precision",
         setup=_RARE,
-        shows=(MATRIX, PRECISION.label),
-        hides=(PRECISION.label,),
+        shows=(words.MATRIX, words.PRECISION.label),
+        hides=(words.PRECISION.label,),
         question="The positives are ill people. Use the confusion matrix: of the people who are "
         "predicted to be ill, what share really is ill?",
         hint="The people who are predicted to be ill are in the right column of the matrix. Add "
@@ -239,7 +232,7 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         id="rare-no-false-positives",
         title="Remove every false alarm",
         setup=_RARE,
-        shows=(MATRIX, "threshold"),
+        shows=(words.MATRIX, "threshold"),
         question="Here 50 of the 1,000 people are ill. Set the threshold so that there are no "
         f"false positives, while the model still finds at least {50 - _NO_ALARMS.missed} ill "
         "people.",

@@ -6,18 +6,7 @@ from .....course.exercise import Exercises, Explain, Goal, Predict
 from .....wording import decimal, percent
 from ...playground import Playground, run
 from ...settings import BALANCED, IMBALANCED, PlaygroundSettings
-from ..words import (
-    ALARMED,
-    AUC,
-    AVERAGE_PRECISION,
-    HILLS,
-    MATRIX,
-    MISSED,
-    MODEL,
-    PR,
-    RECALL,
-    ROC,
-)
+from .. import words
 from .helpers import Limits, area_changes, both_areas
 
 _RARE = PlaygroundSettings(positive_share=IMBALANCED)
@@ -36,8 +25,8 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         title="Try a better test (5% ill)",
         setup=_RARE,
         then=_APART,
-        shows=MODEL,
-        watch=(RECALL, AUC),
+        shows=words.MODEL,
+        watch=(words.RECALL, words.AUC),
         question="Here 5% of the people are ill. The healthy people's average result moves to −2, "
         "and the model is trained again. What happens to recall at the threshold 0.5?",
         hint="A score reaches 0.5 at the result where ill people begin to outnumber healthy "
@@ -65,7 +54,13 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         id="rare-apart-contrast",
         title="Compare common and rare",
         setup=_APART,
-        shows=(ROC, PR, AUC.label, AVERAGE_PRECISION.label, "positive_share"),
+        shows=(
+            words.ROC,
+            words.PR,
+            words.AUC.label,
+            words.AVERAGE_PRECISION.label,
+            "positive_share",
+        ),
         question="This is a good blood test. Move the share of positives between 5% and 50%. What "
         "stays the same, what changes, and why?",
         hint="Compare the AUC and the average precision at both shares.",
@@ -87,8 +82,8 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         title="Try a weaker test (5% ill)",
         setup=_RARE,
         then=replace(_RARE, negative_center=0.0),
-        shows=(MATRIX,),
-        watch=(RECALL, AUC),
+        shows=(words.MATRIX,),
+        watch=(words.RECALL, words.AUC),
         question="Here 5% of the people are ill. The healthy people's average result moves closer "
         "to theirs, and the model is trained again. What will the matrix show at the threshold "
         "0.5?",
@@ -116,8 +111,8 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         title="Try a useless test (5% ill)",
         setup=_RARE,
         then=_CLOSE,
-        shows=MODEL,
-        watch=(AUC, AVERAGE_PRECISION),
+        shows=words.MODEL,
+        watch=(words.AUC, words.AVERAGE_PRECISION),
         question="Here 5% of the people are ill. Suppose that the average results become 0 and "
         "0.2, so that the test is almost useless. What will the scores be?",
         hint="If the test tells you almost nothing, what is the chance that a person is ill?",
@@ -141,7 +136,7 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         id="rare-close-any-recall",
         title="Find half of the ill people",
         setup=_CLOSE,
-        shows=(*HILLS, MISSED, ALARMED, "threshold"),
+        shows=(*words.HILLS, words.MISSED, words.ALARMED, "threshold"),
         question="This test is almost useless, and at a threshold of 0.5 it finds nobody. Make it "
         f"miss at most {_HALF.missed} of the 50 ill people, with at most {_HALF.alarms} false "
         "alarms.",

@@ -5,20 +5,7 @@ from .....course.exercise import Choose, Exercises, Goal, Predict
 from .....wording import decimal, percent
 from ...playground import Playground
 from ...settings import PlaygroundSettings
-from ..words import (
-    ALARMED,
-    AUC,
-    FALSE_POSITIVES,
-    FPR,
-    HILLS,
-    MATRIX,
-    MISSED,
-    PR,
-    PRECISION,
-    RECALL,
-    ROC,
-    TRUE_POSITIVES,
-)
+from .. import words
 from .helpers import Limits, area_changes
 
 _START = PlaygroundSettings()
@@ -29,7 +16,7 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         id="threshold-miss-few",
         title="Miss fewer ill people",
         setup=_START,
-        shows=(*HILLS, MISSED, ALARMED, "threshold"),
+        shows=(*words.HILLS, words.MISSED, words.ALARMED, "threshold"),
         question="A missed illness does more harm than a false alarm. **Set the threshold** so "
         f"that the test misses at most {_CLINIC.missed} ill people, and alarms at most "
         f"{_CLINIC.alarms} healthy people.",
@@ -45,7 +32,7 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         id="threshold-no-mistakes",
         title="Look for a perfect threshold",
         setup=_START,
-        shows=(*HILLS, MISSED, ALARMED),
+        shows=(*words.HILLS, words.MISSED, words.ALARMED),
         question="A clinic would like to miss nobody, and also to raise no false alarms. What "
         "does it need?",
         hint="Think of an ill person and a healthy person who got the same result.",
@@ -69,16 +56,16 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
                 "The [[confusion matrix]] counts the same 1,000 people. The two cells with an "
                 "outline are the mistakes. **Move the threshold**, and watch people pass from one "
                 "column to the other.",
-                shows=(MATRIX, "threshold"),
+                shows=(words.MATRIX, "threshold"),
             ),
             Beat(
                 "Each threshold gives one matrix, and each matrix gives one point on the "
                 "[[ROC curve]]. The star is the point of the threshold 0.5.",
-                shows=(ROC, RECALL.label, FPR.label),
+                shows=(words.ROC, words.RECALL.label, words.FPR.label),
             ),
         ),
-        shows=(ROC,),
-        watch=(RECALL, FPR),
+        shows=(words.ROC,),
+        watch=(words.RECALL, words.FPR),
         question="The star on the [[ROC curve]] marks the threshold of 0.5. Which way does the "
         "star move if the threshold rises to 0.8?",
         hint="With a higher threshold, fewer people are predicted to be ill. That is true of ill "
@@ -105,8 +92,8 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         title="Follow the precision-recall star",
         setup=_START,
         then=PlaygroundSettings(threshold=0.8),
-        shows=(PR,),
-        watch=(RECALL, PRECISION),
+        shows=(words.PR,),
+        watch=(words.RECALL, words.PRECISION),
         question="Which way does the star on the [[precision-recall curve]] move if the threshold "
         "rises from 0.5 to 0.8?",
         hint="The people who are still predicted to be ill are those with the highest scores.",
@@ -130,8 +117,8 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         title="Raise the threshold to 1",
         setup=PlaygroundSettings(threshold=0.8),
         then=PlaygroundSettings(threshold=1.0),
-        shows=(ROC, PR),
-        watch=(TRUE_POSITIVES, FALSE_POSITIVES),
+        shows=(words.ROC, words.PR),
+        watch=(words.TRUE_POSITIVES, words.FALSE_POSITIVES),
         question="The threshold rises from 0.8 all the way to 1. Who is then predicted to be ill, "
         "and what is the precision?",
         hint="The scores come near to 1. Does any score reach it?",
@@ -156,8 +143,8 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         title="Lower the threshold to 0.2",
         setup=_START,
         then=PlaygroundSettings(threshold=0.2),
-        shows=(ROC, PR),
-        watch=(RECALL, PRECISION),
+        shows=(words.ROC, words.PR),
+        watch=(words.RECALL, words.PRECISION),
         question="If the threshold falls from 0.5 to 0.2, both stars move to the right. Do they "
         "also move up, or down?",
         hint="Read the label on the vertical axis of each curve.",
@@ -186,8 +173,8 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         title="Lower the threshold to 0",
         setup=PlaygroundSettings(threshold=0.2),
         then=PlaygroundSettings(threshold=0.0),
-        shows=(ROC, PR),
-        watch=(TRUE_POSITIVES, FALSE_POSITIVES),
+        shows=(words.ROC, words.PR),
+        watch=(words.TRUE_POSITIVES, words.FALSE_POSITIVES),
         question="Half of the people are ill. The threshold falls from 0.2 all the way to 0. Who "
         "is then predicted to be ill, and what is the precision?",
         hint="If the model says that everyone is ill, what share of those predictions is right?",
@@ -212,8 +199,8 @@ EXERCISES: Exercises[PlaygroundSettings, Playground] = (
         title="Test whether the AUC moves",
         setup=_START,
         then=PlaygroundSettings(threshold=0.95),
-        shows=(ROC, RECALL.label, AUC.label),
-        watch=(RECALL, AUC),
+        shows=(words.ROC, words.RECALL.label, words.AUC.label),
+        watch=(words.RECALL, words.AUC),
         question="If the threshold rises from 0.5 to 0.95, the model misses most of the ill "
         "people. What happens to the [[AUC]]?",
         hint="The curve already has a point for every threshold.",

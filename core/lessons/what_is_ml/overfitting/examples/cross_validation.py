@@ -2,7 +2,6 @@
 
 # %% Imports
 import altair as alt
-import numpy as np
 import pandas as pd
 from sklearn.linear_model import Ridge
 from sklearn.metrics import mean_squared_error
@@ -13,15 +12,8 @@ from sklearn.preprocessing import MinMaxScaler, PolynomialFeatures
 # %% Settings
 hidden_fold = 1  # from 1 to 10
 degree = 1  # 1 is a straight line, and a higher degree can bend
-sample_size = 30
-noise = 0.1  # how far from the true curve a typical point lies
-seed = 0  # another number gives other random points
 
-# %% Data
-random = np.random.RandomState(seed)
-x = np.sort(random.rand(sample_size))
-y = np.cos(1.5 * np.pi * x) + noise * random.randn(sample_size)  # the true curve, plus noise
-X = x.reshape(-1, 1)  # fit needs a table: a row for each point, a column for each feature
+# %% Data: as in overfitting.py
 
 # %% Model
 model = make_pipeline(
