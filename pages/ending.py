@@ -14,7 +14,7 @@ from ui.cache import shared
 from ui.course import guide, place, progress, progress_files
 from ui.frame import HOME, PROGRESS, go_link, offer_notebook, open_page, preview_notice, script_of
 from ui.stage import way
-from ui.text import keep_downloads_current, prose
+from ui.text import prose
 
 
 def what_was_learned(path: Path) -> None:
@@ -73,8 +73,8 @@ with st.container(key="ending"):
     st.markdown(f"That was the last screen of your path: **{path.label}**. Well done!")
     st.image(shared(cover_svg), width="stretch", alt="A curve that runs through a band of dots")
     what_was_learned(path)
-    second_look(path)
+    with st.container(key="second-look"):
+        second_look(path)
     take_home(path)
     go_further(path)
-keep_downloads_current()
 runtime.load_scikit_learn()  # the record runs the experiments

@@ -12,7 +12,6 @@ from ui import runtime
 from ui.course import guide, progress, progress_files
 from ui.frame import WORKSHOP, open_page, spot_link
 from ui.live_class import passes
-from ui.text import keep_downloads_current
 from ui.workshop import draft
 from ui.workshop.opening import workshop_file_box
 from ui.workshop.results import results
@@ -111,11 +110,10 @@ first = tabs[1] if st.query_params.get("view") == "leader" else tabs[0]
 yours, leader = st.tabs(tabs, default=first, key="progress-view")
 with yours:
     left, right = st.columns([3, 2], gap="large")
-    with left:
+    with left, st.container(key="what-is-done"):
         what_is_done()
     with right, st.container(border=True):
         take_it_with_you()
 with leader:
     for_the_leader()
-keep_downloads_current()
 runtime.load_scikit_learn()  # the record and the answer key run the experiments

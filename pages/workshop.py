@@ -7,7 +7,6 @@ import streamlit as st
 from ui.address import ask_browser_for_address
 from ui.frame import open_page
 from ui.live_class import leader
-from ui.text import keep_downloads_current
 from ui.widgets import mirror
 from ui.workshop import draft
 from ui.workshop.maker import make_workshop
@@ -44,4 +43,3 @@ _, draw = VIEWS[choose_view()]
 with st.container(key="workshop"):
     draw()
 draft.keep_in_browser()
-keep_downloads_current()

@@ -31,6 +31,7 @@ _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 # Here, so that it holds before any page shows an upload box.
 internals.keep_uploads_in_memory(2 * MAX_BYTES)
 internals.keep_downloads_for(seconds=15)
+internals.answer_every_request()
 
 
 def script_of(lesson: Lesson) -> str:
@@ -54,13 +55,12 @@ def open_page(
     )
     st.html(_style(path))
     memory.collect_now_and_then()
+    bridge.mount("page", on_back_change=lambda: None)
     progress.keep_in_browser()
-    bridge.mount("page")
     member.catch_up()
     guide.keep_path(ends_preview=path == "workshop")
     progress.use_scratch_record(guide.is_previewing() or not saves_answers)
     member.keep_in_class(path)
-    bridge.mount("reconnect", on_back_change=lambda: None)
     if with_menu:
         show_menu()
 

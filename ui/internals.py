@@ -12,12 +12,15 @@ from typing import cast
 from starlette.formparsers import MultiPartParser
 from streamlit import runtime
 from streamlit.delta_generator import DeltaGenerator as DeltaGenerator  # a container's type
+from streamlit.proto.ClientState_pb2 import ClientState
+from streamlit.runtime.app_session import AppSession
 from streamlit.runtime.media_file_manager import MediaFileManager, MediaFileMetadata
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.typing import UploadedFile
 
 _make_download = MediaFileManager.execute_deferred
+_request_rerun = AppSession.request_rerun
 
 
 def keep_uploads_in_memory(up_to_bytes: int) -> None:
@@ -47,6 +50,20 @@ def keep_downloads_for(seconds: float) -> None:
 
     MediaFileManager.execute_deferred = make  # type: ignore[method-assign,assignment]
     MediaFileMetadata.mark_for_delete = lambda self: None  # type: ignore[method-assign]
+
+
+def answer_every_request() -> None:
+    """Streamlit would say nothing to a request for a fragment that has gone.
+
+    The browser holds the next press until it has an answer, so it would wait for ever.
+    """
+
+    def request_rerun(self: AppSession, state: ClientState | None) -> None:
+        if state and state.fragment_id and not self.has_fragment(state.fragment_id):
+            self._handle_app_heartbeat_request()
+        _request_rerun(self, state)
+
+    AppSession.request_rerun = request_rerun  # type: ignore[assignment, method-assign]
 
 
 def forget_upload(upload: UploadedFile) -> None:

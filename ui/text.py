@@ -14,7 +14,6 @@ from core.course.glossary_marks import TERM
 from core.examples.reading import DataFile
 from core.lessons.syllabus import GLOSSARY
 from core.wording import literal
-from ui import bridge
 from ui.runtime import in_turn
 
 _KINDS = {
@@ -105,17 +104,3 @@ def download(label: str, make: Callable[[], str | bytes], file_name: str, **opti
     options.setdefault("icon", ":material/download:")
     kind = _KINDS[Path(file_name).suffix]
     st.download_button(label, make, file_name, kind, on_click="ignore", **options)
-    st.session_state.setdefault("_download_asked", None)
-
-
-def keep_downloads_current() -> None:
-    """Make a download that follows an edit at once wait for it. Call this after the last button."""
-    if "_download_asked" not in st.session_state:  # this visit has had no such button yet
-        return
-    answered = st.session_state["_download_asked"]
-    bridge.mount("downloads", data={"answered": answered}, on_asked_change=_note_download)
-
-
-def _note_download() -> None:
-    """Keep the browser's question, in case this run is cut short before it is answered."""
-    st.session_state["_download_asked"] = st.session_state["bridge-downloads"]["asked"]

@@ -102,11 +102,11 @@ class WarmServer(Server):
 
 
 _IDLE_FOR = """async (quiet) => {
-  // On a busy machine the bridge starts late, and its first report of progress asks for a run.
-  const isStarting = () => document.querySelector(".st-key-bridge-storage") && !window.onstorage;
+  const isBusy = () => document.querySelector(".st-key-bridge-storage") &&
+    !(document.documentElement.dataset.hasProgress && window.firstFit?.isAtRest());
   const idle = () =>
     document.querySelector('[data-testid="stApp"]')?.dataset.testScriptState === "notRunning" &&
-    !isStarting() && document.querySelector("h1") &&
+    !isBusy() && document.querySelector("h1") &&
     !document.querySelector('[data-testid="stSkeleton"]') &&
     [...document.querySelectorAll(".stVegaLiteChart")].every(
       (chart) => !chart.checkVisibility() || chart.querySelector("svg"));

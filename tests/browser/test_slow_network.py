@@ -17,6 +17,16 @@ _HOLDABLE = """
     const later = (event) => (window.held ? window.held.push(() => hear(event)) : hear(event));
     listen.call(this, type, type === "message" ? later : hear);
   };
+  const sendNow = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (data) {
+    window.unsent ? unsent.push(sendNow.bind(this, data.slice())) : sendNow.call(this, data);
+  };
+  window.deliver = () => {
+    const all = unsent;
+    unsent = null;
+    all.forEach((each) => each());
+    return all.length;
+  };
   // An upload first asks the server where to go, so that answer has to get through.
   const send = XMLHttpRequest.prototype.send;
   XMLHttpRequest.prototype.send = function (body) {
@@ -40,15 +50,7 @@ def unanswered(page):
 @contextmanager
 def stalled(page):
     """The server hears nothing of this block until it ends."""
-    page.evaluate("""() => {
-      const send = WebSocket.prototype.send, unsent = [];
-      WebSocket.prototype.send = function (data) { unsent.push(send.bind(this, data.slice())); };
-      window.deliver = () => {
-        WebSocket.prototype.send = send;
-        unsent.forEach((each) => each());
-        return unsent.length;
-      };
-    }""")
+    page.evaluate("window.unsent = []")
     yield
     page.wait_for_timeout(200)
     assert page.evaluate("deliver()") == 1  # a second request would race with the first
@@ -195,17 +197,8 @@ def test_a_slider_of_the_step_that_is_being_left_does_no_harm(visit):
     expect(page).to_have_url(re.compile("k=15"))
 
 
-def wait_without_limit(page):
-    """Only the answer to a press lets a held click go now, however slow this machine is."""
-    page.evaluate("""() => {
-      const usual = setTimeout;
-      window.setTimeout = (then, ms, ...rest) => usual(then, ms === 2000 ? 1e9 : ms, ...rest);
-    }""")
-
-
 def right_behind(page, first, second):
     """Tap or click both before the server has heard of either."""
-    wait_without_limit(page)
     with stalled(page):
         for target in (first, second):
             target.tap() if page.viewport_size == PHONE else target.click()
@@ -214,7 +207,7 @@ def right_behind(page, first, second):
 @pytest.mark.parametrize("device", [{}, BY_TOUCH], ids=["laptop", "phone"])
 @pytest.mark.parametrize("way", ["Next", "the step's name"])
 def test_a_new_split_counts_when_the_learner_goes_on_at_once(visit, device, way):
-    page = visit(f"/penguin_project?path={WHOLE.id}&project_step=Split", **device)
+    page = visit(f"/penguin_project?path={WHOLE.id}&project_step=Split", before=holdable, **device)
     step = page.locator(".st-key-steps").get_by_text("Look", exact=True)
     onward = learner.next_link(page) if way == "Next" else step
     right_behind(page, learner.button(page, "New split"), onward)
@@ -223,7 +216,7 @@ def test_a_new_split_counts_when_the_learner_goes_on_at_once(visit, device, way)
 
 
 def test_an_answer_counts_when_the_learner_leaves_the_question_at_once(visit):
-    page = visit(f"/{learner.PREDICTION.address}")
+    page = visit(f"/{learner.PREDICTION.address}", before=holdable)
     stage.give(page, learner.PREDICTION)
     right_behind(page, stage.bar_button(page, "Check"), learner.link(page, "Explore"))
     learner.expect_step(page, "Overfitting")
@@ -250,7 +243,6 @@ def test_continue_into_another_lesson_is_not_undone_by_saving_the_answer_before_
 
 def test_a_link_is_not_held_back_by_a_press_that_has_been_answered(visit):
     page = visit(f"/{learner.PREDICTION.address}", before=holdable)
-    wait_without_limit(page)
     with unanswered(page):
         stage.bar_button(page, "Hint").click()
     catch_up(page)
@@ -258,12 +250,51 @@ def test_a_link_is_not_held_back_by_a_press_that_has_been_answered(visit):
     learner.expect_step(page, "Overfitting")
 
 
-def test_a_press_that_gets_no_answer_holds_next_back_only_for_a_while(visit):
-    page = visit(f"/penguin_project?path={WHOLE.id}&project_step=Split", before=holdable)
-    page.evaluate("window.held = []")
-    learner.button(page, "New split").click()
-    learner.next_link(page).click()
-    expect(page).to_have_url(re.compile("only="))
+def test_a_long_wait_is_announced_and_loses_nothing(visit):
+    page = visit(f"/{learner.NUMBER.address}", before=holdable, **BY_TOUCH)
+    stage.give(page, learner.NUMBER)
+    with stalled(page):
+        for label in ("Check", "Check", "Skip"):
+            stage.bar_button(page, label).tap()
+        page.evaluate("history.pushState({}, '', location.href); history.back()")
+        expect(page.locator(".waiting")).to_contain_text("Waiting for the server")
+    expect(page.locator(".waiting")).to_be_empty()
+    assert [each["outcome"] for each in learner.saved(page)[learner.NUMBER.task.id]] == ["right"]
+
+
+def test_a_request_for_a_fragment_that_has_gone_holds_nothing_back(visit):
+    page = visit("/what_is_ml?ml_step=Overfitting&degree=3", before=holdable)
+    with unanswered(page):
+        learner.link(page, "Guide me").click()
+    page.evaluate("""() => {
+      const send = WebSocket.prototype.send;
+      WebSocket.prototype.send = function (data) {
+        window.again = send.bind(this, data.slice());
+        WebSocket.prototype.send = send;
+      };
+    }""")
+    page.get_by_role("slider", name="Degree").press("End")
+    page.wait_for_function("'again' in window")
+    catch_up(page)
+    page.evaluate("again()")
+    learner.link(page, "Explore").click()
+    learner.expect_step(page, "Overfitting")
+
+
+def test_no_count_is_shown_until_the_browser_has_handed_over_its_answers(visit):
+    page = visit(f"/{learner.PREDICTION.address}", before=holdable)
+    learner.solve(page)
+    page.add_init_script("""new MutationObserver(() => {
+      if (document.querySelector(".st-key-bridge-storage")) window.unsent ??= window.over ? null : [];
+    }).observe(document, { childList: true, subtree: true })""")
+    page.goto(page.url.split("what_is_ml")[0] + "progress")
+    count = page.get_by_text(re.compile(r"^\d+ of \d+ done$"))
+    expect(count).to_contain_text("0 of")
+    assert not count.is_visible()
+    page.evaluate("window.over = true; deliver()")
+    expect(page.locator("html")).to_have_attribute("data-has-progress", "yes")
+    assert count.is_visible()
+    assert count.inner_text().startswith("1 of")
 
 
 def test_selectors_that_load_late_show_the_columns_in_use(visit):

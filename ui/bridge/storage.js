@@ -1,7 +1,6 @@
 // Reads and writes progress in localStorage. core/course/store.py decides what to write.
 const KEY = "firstfit-progress";
 const ASIDE = `${KEY}-set-aside-`;
-const WAYS_ON = ["continue", "skip", "back"].map((name) => `[class*="st-key-${name}-"]`).join();
 
 const asideKeys = () => Object.keys(localStorage).filter((key) => key.startsWith(ASIDE)).sort();
 
@@ -12,18 +11,6 @@ function act({ action, text, write }) {
     localStorage.setItem(ASIDE + Date.now(), text); // if this fails, the original stays
     localStorage.removeItem(KEY);
   }
-}
-
-// An answer may have moved the controls. Until they are drawn, a report would carry the old values.
-// And after Continue, until the next beat has its own buttons, it would bring back this lesson.
-let waiting, pressed;
-addEventListener("click", ({ target }) => (pressed = target.closest?.(WAYS_ON) ?? pressed), true);
-
-function whenPageRests(action, wasResting = false) {
-  const state = document.querySelector(".stApp").dataset.testScriptState;
-  const isResting = state === "notRunning" && !pressed?.isConnected;
-  if (isResting && wasResting) action();
-  else waiting = setTimeout(whenPageRests, 100, action, isResting);
 }
 
 export default function ({ data: request, setStateValue }) {
@@ -47,10 +34,11 @@ export default function ({ data: request, setStateValue }) {
       report.text !== request.text ||
       report.blocked !== request.blocked ||
       report.setAside.length !== request.setAside;
-    clearTimeout(waiting);
-    if (!isNews) return;
-    if (request.action) whenPageRests(() => setStateValue("report", report));
-    else setStateValue("report", report);
+    const page = document.documentElement.dataset;
+    const tell = () => (isNews ? setStateValue("report", report) : (page.hasProgress = "yes"));
+    // An answer may have moved the controls. Until they are drawn, a report would carry old values.
+    if (window.firstFit && (page.hasProgress || !isNews)) firstFit.whenAnswered("storage", tell);
+    else tell();
   }
 
   sync(true);

@@ -10,7 +10,6 @@ from ui import memory, runtime, url
 from ui.cache import forget_stopped
 from ui.internals import DeltaGenerator
 from ui.stage.parts import Drawer, Stage
-from ui.text import keep_downloads_current
 
 
 @contextmanager
@@ -18,7 +17,6 @@ def in_turn(lesson: Lesson) -> Iterator[None]:
     with runtime.after_the_run_ahead():
         memory.collect_now_and_then()
         yield
-        keep_downloads_current()
         url.write(lesson)
 
 
