@@ -285,7 +285,7 @@ def test_no_count_is_shown_until_the_browser_has_handed_over_its_answers(visit):
     page = visit(f"/{learner.PREDICTION.address}", before=holdable)
     learner.solve(page)
     page.add_init_script("""new MutationObserver(() => {
-      if (document.querySelector(".st-key-bridge-storage")) window.unsent ??= window.over ? null : [];
+      if (!window.over && document.querySelector(".st-key-bridge-storage")) window.unsent ??= [];
     }).observe(document, { childList: true, subtree: true })""")
     page.goto(page.url.split("what_is_ml")[0] + "progress")
     count = page.get_by_text(re.compile(r"^\d+ of \d+ done$"))

@@ -20,8 +20,8 @@ def _source(name: str) -> str:
     # The scripts in page/ start once and stay. As one element they are sent only once, too.
     files = sorted(_FOLDER.glob("page/*.js"))
     blocks = "".join(f"{{\n{file.read_text(encoding='utf-8')}start();\n}}\n" for file in files)
-    once = "if (window.firstFit) return void (firstFit.component = component);"
-    return f"export default function (component) {{ {once} window.firstFit = {{component}};\n{blocks}}}"
+    once = "const isNew = !window.firstFit; (window.firstFit ??= {}).component = component;"
+    return f"export default function (component) {{ {once} if (!isNew) return;\n{blocks}}}"
 
 
 def mount(name: str, *, key: str = "", **options: Any) -> Any:

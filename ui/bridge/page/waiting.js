@@ -12,7 +12,7 @@ let isAsking = false; // a request has gone, and its run has not begun
 let isRunning = false;
 let askedAt = 0;
 let timer = null;
-const held = []; // presses, and the browser's Back or Forward, in order
+let held = []; // presses, and the browser's Back or Forward, in order
 let lastPress = null;
 const chores = new Map();
 let isReleasing = false;
@@ -21,7 +21,6 @@ function start() {
   app.append(notice);
   listenToTheSocket();
   addEventListener("click", onClick, true);
-  addEventListener("popstate", onBackOrForward, true);
   addEventListener("change", lookSoon, true);
   new MutationObserver(onConnection).observe(app, { attributeFilter: ["data-test-connection-state"] });
   firstFit.isAtRest = () => !timer;
@@ -43,6 +42,7 @@ function listenToTheSocket() {
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (bytes) {
     if (this.url.includes("/_stcore/stream") && bytes[0] === RERUN) {
+      if (holdsBackOrForward()) return;
       this.addEventListener("message", onMessage); // a second time changes nothing
       if (!isAsking) askedAt = performance.now();
       isAsking = true;
@@ -78,7 +78,7 @@ function onConnection() {
 }
 
 const hasBegun = () => isConnected() && !isAsking;
-const isAnswered = () => hasBegun() && !isRunning && app.dataset.testScriptState === "notRunning";
+const isAnswered = () => hasBegun() && !isRunning && app.dataset.testScriptState !== "running";
 // A long job says so itself, and the learner is free to leave it.
 const isInLongJob = () => hasBegun() && Boolean(document.querySelector(".stSpinner"));
 const mayGo = ({ isDownload }) => isAnswered() || (isInLongJob() && !isDownload);
@@ -102,10 +102,14 @@ function onClick(event) {
   lookSoon();
 }
 
-function onBackOrForward(event) {
-  if (isReleasing || !timer) return;
-  event.stopImmediatePropagation();
-  held.push({ isBack: true, release: () => dispatchEvent(new PopStateEvent("popstate")) });
+// Streamlit hears of Back or Forward first. Its request is kept from going, and it is told again later.
+// A press that still waits was for the screen that has been left.
+function holdsBackOrForward() {
+  if (window.event?.type !== "popstate" || isReleasing) return false;
+  document.querySelectorAll("[data-held]").forEach((each) => delete each.dataset.held);
+  const back = { isBack: true, release: () => dispatchEvent(new PopStateEvent("popstate")) };
+  held = isAsking || isRunning ? [back] : [];
+  return held.length > 0;
 }
 
 // The answer may draw a button again, or another in its place. The menu's labels count answers.
