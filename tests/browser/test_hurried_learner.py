@@ -54,7 +54,7 @@ _AIM = """([selector, share]) => {
 
 class Hurry:
     def __init__(self, visit, link, seed):
-        self.chance, self.story = Random(seed), []
+        self.chance, self.story = Random(seed), ""
         script = f"({_SLOW_AND_WATCHED})({self.chance.choice([30, 150, 400])})"
         self.page = visit(link, before=lambda page: page.add_init_script(script), **BY_TOUCH)
 
@@ -69,7 +69,8 @@ class Hurry:
             self.page.keyboard.insert_text(str(self.chance.randrange(10_000, 100_000)))
 
     def back(self):
-        self.page.evaluate("navigation.canGoBack && history.back()")
+        before = "navigation.entries()[navigation.currentEntry.index - 1]"
+        self.page.evaluate(f"{before}?.sameDocument && history.back()")
 
     def reload(self):
         self.page.reload()
@@ -85,7 +86,7 @@ class Hurry:
         settle(self.page)
         noted = self.page.evaluate("JSON.parse(sessionStorage.deeds ?? '[]')")
         self.page.evaluate("delete sessionStorage.deeds")
-        self.story.append((names, noted, self.page.url))
+        self.story += f"\n{names}\n{noted}\n{self.page.url}"
         return names, noted
 
     def assert_the_address_is_the_screen(self):

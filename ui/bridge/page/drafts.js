@@ -1,66 +1,69 @@
 // Python hears of an answer only at Check, and of another box only as it is left. Until then the
 // tab keeps what was typed or chosen, and puts it back when the same box is on screen again.
 const DRAFTS = "firstfit-drafts";
-const ANSWER = '[class*="st-key-answer-"]';
-const BOXES = `.st-key-guided ${ANSWER} :is(input, textarea), .st-key-stage-controls .stNumberInput input,
-  .st-key-explore :is(.stTextInput, .stNumberInput) input`;
-const known = new WeakSet();
+const ANSWER = '[class*="st-key-answer-"] :is(input, textarea)';
+const BOXES = `.st-key-guided ${ANSWER}, :is(.st-key-explore, .st-key-guided) :is(.stTextInput, .stNumberInput) input`;
+const seen = new WeakSet();
 
 function start() {
-  addEventListener("input", note, true);
-  addEventListener("focusout", ({ target }) => isSentAlone(target) && forget(target), true);
+  addEventListener("input", ({ target }) => target.matches(BOXES) && note(target), true);
+  addEventListener("focusout", onLeave, true);
   addEventListener("keydown", ({ key, target }) => key === "Enter" && target.matches("input") && forget(target), true);
-  document.addEventListener("click", onCheck, true);
+  document.addEventListener("click", onCheck, true); // a click that waits doesn't get this far
   new MutationObserver(restore).observe(document.body, { childList: true, subtree: true });
   restore();
 }
 
-// An answer belongs to its question, and another box to the address at which it was typed in.
-const nameOf = (box) => box.closest(ANSWER)?.className.match(/st-key-\S+/)[0] ?? `${location.href} ${box.ariaLabel}`;
+// A reload gives some boxes new keys. Their address and their label then tell which is which.
+const placeOf = (box) => `${location.href} ${box.ariaLabel}`;
+const keyOf = (box) => box.closest(".stElementContainer").className.match(/st-key-\S+/)?.[0] ?? placeOf(box);
 const textOf = (box) => (box.type === "radio" ? box.closest("label").textContent : box.value);
-const isSentAlone = (box) => box.matches?.(BOXES) && !box.closest(".stForm");
 
-function drafts(change) {
+function drafts(changes) {
   try {
-    const all = { ...JSON.parse(sessionStorage.getItem(DRAFTS)), ...change };
-    if (change) sessionStorage.setItem(DRAFTS, JSON.stringify(all));
+    const all = { ...JSON.parse(sessionStorage.getItem(DRAFTS)), ...changes };
+    if (changes) sessionStorage.setItem(DRAFTS, JSON.stringify(all));
     return all;
   } catch {
     return {}; // The page already says that this browser won't save anything.
   }
 }
 
-const notedAs = new WeakMap();
-
-function note({ target }) {
-  if (!target.matches?.(BOXES)) return;
-  if (notedAs.has(target)) drafts({ [notedAs.get(target)]: undefined }); // the address may have changed
-  notedAs.set(target, nameOf(target));
-  drafts({ [nameOf(target)]: textOf(target) });
+function note(box) {
+  drafts({ [keyOf(box)]: { text: textOf(box), place: box.matches(ANSWER) ? "" : placeOf(box) } });
 }
 
+// Once the server has answered, unless the learner has typed on.
 function forget(box) {
   if (!box?.matches(BOXES)) return;
-  const name = notedAs.get(box) ?? nameOf(box);
-  const sent = drafts()[name];
-  firstFit.whenAnswered(name, () => drafts()[name] === sent && drafts({ [name]: undefined }));
+  const key = keyOf(box);
+  const sent = drafts()[key];
+  if (sent) firstFit.whenAnswered(key, () => drafts()[key]?.text === sent.text && drafts({ [key]: undefined }));
+}
+
+// A box that is taken off the page also loses the focus, but it sends nothing.
+function onLeave({ target }) {
+  if (target.matches?.("input") && !target.matches(ANSWER)) setTimeout(() => target.isConnected && forget(target));
 }
 
 function onCheck({ target }) {
-  if (target.closest?.('[class*="st-key-check-"]')) forget(document.querySelector(`${ANSWER} :is(input, textarea)`));
+  if (target.closest?.('[class*="st-key-check-"]')) forget(document.querySelector(ANSWER));
 }
 
 function restore() {
   for (const box of document.querySelectorAll(BOXES)) {
-    if (known.has(box)) continue;
-    known.add(box);
-    const text = drafts()[nameOf(box)];
-    if (text !== undefined) setTimeout(fill, 0, box, text);
+    if (seen.has(box)) continue;
+    seen.add(box);
+    const isItsOwn = ([key, { place }]) => key === keyOf(box) || place === placeOf(box);
+    const [key, draft] = Object.entries(drafts()).find(isItsOwn) ?? [];
+    if (draft) setTimeout(fill, 0, box, key, draft.text);
   }
 }
 
-function fill(box, text) {
+function fill(box, key, text) {
+  if (!box.isConnected) return;
   if (box.type === "radio") return textOf(box) === text && box.click();
+  drafts({ [key]: undefined }); // it is noted again as it is typed
   // React ignores a value that is set in the usual way.
   Object.getOwnPropertyDescriptor(Object.getPrototypeOf(box), "value").set.call(box, text);
   box.dispatchEvent(new Event("input", { bubbles: true }));
