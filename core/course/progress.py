@@ -70,6 +70,14 @@ class Progress:
     def contains(self, other: "Progress") -> bool:
         return self.merge(other) == self
 
+    def may_be_anothers(self, other: "Progress") -> bool:
+        """Whether merging could mix two learners. One name, or one event, shows a single one."""
+        mine, theirs = self.name.strip().casefold(), other.name.strip().casefold()
+        if mine and theirs:
+            return mine != theirs
+        is_blank = not (self.events or mine) or not (other.events or theirs)
+        return not is_blank and self.events.isdisjoint(other.events)
+
     @cached_property
     def histories(self) -> dict[str, list[Event]]:
         """Each exercise's events, oldest first, by id."""

@@ -12,10 +12,10 @@ _FORMAT = "firstfit-progress"
 _VERSION = 1
 _LONGEST_ID = 100
 
-# A browser stores up to 5.25 million characters. That is 16 MB of Chinese, or 72,000 empty answers
+# A browser stores up to 5.2 million characters. That is 16 MB of Chinese, or 72,000 empty answers
 # of 10 pieces each. A piece is a text, a comma or an opening bracket, and takes memory once read.
 LARGEST_FILE_MB = 16
-_MOST_CHARACTERS, _MOST_PIECES = 5_500_000, 750_000
+_MOST_CHARACTERS, _MOST_PIECES = 5 * 2**20, 750_000
 _PIECE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[,\[{]')
 _HALF_A_LETTER = re.compile("[\ud800-\udfff]")  # JSON can spell one, but no page can show it
 

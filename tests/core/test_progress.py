@@ -127,7 +127,8 @@ def test_a_bad_file_is_refused_with_its_cause(name):
 def test_the_most_that_a_browser_can_store_loads_from_a_file(answer, count):
     progress = progress_of(*[(EXPLAIN, "right", answer)] * count)
     assert len(to_json(progress, indent=None)) > 5 * 2**20
-    assert fits_in_a_browser(progress)
+    assert not fits_in_a_browser(progress)
+    assert fits_in_a_browser(progress_of(*[(EXPLAIN, "right", answer)] * int(0.95 * count)))
     assert read_file(to_json(progress).encode()) == progress
 
 

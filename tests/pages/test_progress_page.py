@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from core.course.guesses import GUESS_IDS
 from core.course.itinerary import stops_of, tasks_in
+from core.course.progress import LONGEST_ANSWER
 from core.course.progress_file import to_json
 from core.lessons.paths import SHORT, WHOLE
 from core.lessons.syllabus import LESSONS
@@ -62,6 +64,39 @@ def test_a_file_with_another_name_is_added_only_if_the_learner_says_so():
     load(app, HELPED)
     press(app, "Add its answers")
     assert (app.text_input[0].value, menu_count(app)) == ("A", f"2 of {TASKS} done")
+
+
+@pytest.mark.parametrize(("mine", "theirs"), [("", ""), ("A", ""), ("", "B")])
+def test_without_two_names_a_file_is_asked_about_unless_it_shares_an_answer(mine, theirs):
+    app = open_page("progress")
+    load(app, replace(ALONE, name=mine))
+    assert "your own file?" in load(app, replace(HELPED, name=theirs))
+    assert app.session_state["_store"].progress.events == ALONE.events
+    later_copy = replace(HELPED.merge(ALONE), name=theirs)
+    assert "It added answers to 1 question." in load(app, later_copy)
+
+
+def test_a_file_is_refused_if_the_browser_could_not_store_it_with_the_rest():
+    half = [(FIRST, "wrong", "9" * LONGEST_ANSWER)] * 1300
+    mine, more = progress_of(*half, name="A"), progress_of(*half, name="A", start=len(half))
+    app = open_page("progress")
+    assert "Loaded" in load(app, mine)
+    assert "more than a browser can store. Your progress is unchanged." in load(app, more)
+    assert app.session_state["_store"].progress == mine
+
+
+@pytest.mark.parametrize("text", ["[" * 200_000, "{", "[1]", '{"short": {}}'], ids=len)
+def test_a_saved_place_that_makes_no_sense_is_no_place(text):
+    app = open_page()
+    fresh = page_text(app), [button.label for button in app.button]
+    app.session_state["_shelf-places"][0]["firstfit-places"] = {"text": text}
+    assert (page_text(assert_healthy(app.run())), [each.label for each in app.button]) == fresh
+
+
+def test_the_games_guesses_are_not_counted_as_questions():
+    guesses = frozenset(replace(min(ALONE.events), exercise=id) for id in GUESS_IDS)
+    shown = load(open_page("progress"), replace(ALONE, events=ALONE.events | guesses))
+    assert "It added answers to 1 question and the penguin game." in shown
 
 
 def test_answers_to_unknown_exercises_are_kept():

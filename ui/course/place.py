@@ -46,7 +46,7 @@ def _saving(path: Path, name: str) -> str:
 def _saved(path: Path) -> str | None:
     try:
         in_browser = dict(json.loads(SHELF.get(_KEY) or "{}"))
-    except (ValueError, TypeError):  # something else has written there
+    except (ValueError, TypeError, RecursionError):  # something else has written there
         in_browser = {}
     name = (in_browser | st.session_state.get("_places", {})).get(path.id)
     return None if guide.is_previewing() else name

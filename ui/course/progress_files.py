@@ -8,10 +8,17 @@ from typing import Any
 import streamlit as st
 from streamlit.typing import UploadedFile
 
+from core.course.guesses import GUESS_IDS
 from core.course.itinerary import Stop, every_task
 from core.course.printing import Worked, take_home_record, work_out
 from core.course.progress import LONGEST_NAME, Progress
-from core.course.progress_file import LARGEST_FILE_MB, ProgressFileError, read_file, to_json
+from core.course.progress_file import (
+    LARGEST_FILE_MB,
+    ProgressFileError,
+    fits_in_a_browser,
+    read_file,
+    to_json,
+)
 from core.lessons.syllabus import LESSONS
 from core.wording import counted, literal
 from ui.course import guide, place, progress
@@ -94,12 +101,13 @@ def _load(file: UploadedFile | None) -> None:
     st.session_state["_other_learners_file"] = None
     try:
         loaded = read_file(file.getvalue())
+        if not fits_in_a_browser(progress.current().merge(loaded)):
+            raise ProgressFileError("With your answers, it holds more than a browser can store.")
     except ProgressFileError as error:
         text = f"{literal(file.name)} was not loaded. {error} Your progress is unchanged."
         st.session_state["_file_message"] = (False, text)
         return
-    names = {each.name.strip().casefold() for each in (loaded, progress.current())} - {""}
-    if len(names) > 1:
+    if progress.current().may_be_anothers(loaded):
         st.session_state.update(_other_learners_file=(file.name, loaded), _file_message=None)
     else:
         _add(file.name, loaded)
@@ -107,21 +115,30 @@ def _load(file: UploadedFile | None) -> None:
 
 def _ask_whose(file_name: str, loaded: Progress) -> None:
     """Answers that have been merged can't be told apart again."""
-    theirs, mine = literal(loaded.name), literal(progress.current().name)
+    has_name = bool(progress.current().name.strip())
+    stays = " Your name will stay." if has_name else ""
     st.warning(
-        f"{literal(file_name)} has the name **{theirs}**, but the progress here has the name "
-        f"**{mine}**. If you add its answers, you can't take them out again. Your name will stay."
+        f"Is {literal(file_name)} your own file? It has {_named(loaded)}, and the progress here "
+        f"has {_named(progress.current())}. If you add its answers, you can't take them out again."
+        + stays
     )
     with st.container(horizontal=True):
         leave = {"_other_learners_file": None}
         st.button("Don't load it", type="primary", on_click=st.session_state.update, args=(leave,))
-        st.button("Add its answers", on_click=_add, args=(file_name, Progress(loaded.events)))
+        added = Progress(loaded.events) if has_name else loaded
+        st.button("Add its answers", on_click=_add, args=(file_name, added))
+
+
+def _named(record: Progress) -> str:
+    return f"the name **{literal(record.name.strip())}**" if record.name.strip() else "no name"
 
 
 def _add(file_name: str, loaded: Progress) -> None:
     changed = {event.exercise for event in loaded.events - progress.current().events}
     progress.store().add(loaded)
-    news = f"It added to {counted(len(changed), 'exercise')}." if changed else "No answer was new."
+    parts = [counted(len(questions), "question")] if (questions := changed - {*GUESS_IDS}) else []
+    parts += ["the penguin game"] if changed - questions else []
+    news = f"It added answers to {' and '.join(parts)}." if parts else "No answer was new."
     message = (True, f"Loaded {literal(file_name)}. {news}")
     st.session_state.update(_other_learners_file=None, _file_message=message)
 
@@ -164,4 +181,4 @@ def reset_button() -> None:
     )
     with st.container(horizontal=True):
         st.button("Keep it", type="primary", on_click=ask, args=(False,))
-        st.button("Erase it all", on_click=erase)
+        st.button("Erase it all", key="erase-progress", on_click=erase)

@@ -9,13 +9,13 @@ function start() {
   addEventListener("input", ({ target }) => target.matches(BOXES) && note(target), true);
   addEventListener("focusout", onLeave, true);
   addEventListener("keydown", ({ key, target }) => key === "Enter" && target.matches("input") && forget(target), true);
-  document.addEventListener("click", onCheck, true); // a click that waits doesn't get this far
+  document.addEventListener("click", onPress, true); // a click that waits doesn't get this far
   new MutationObserver(restore).observe(document.body, { childList: true, subtree: true });
   restore();
 }
 
-// A reload gives some boxes new keys. Their address and their label then tell which is which.
-const placeOf = (box) => `${location.href} ${box.ariaLabel}`;
+// A reload gives some boxes new keys. Their page and their label then tell which is which.
+const placeOf = (box) => `${location.pathname} ${box.ariaLabel}`;
 const keyOf = (box) => box.closest(".stElementContainer").className.match(/st-key-\S+/)?.[0] ?? placeOf(box);
 const textOf = (box) => (box.type === "radio" ? box.closest("label").textContent : box.value);
 
@@ -46,7 +46,8 @@ function onLeave({ target }) {
   if (target.matches?.("input") && !target.matches(ANSWER)) setTimeout(() => target.isConnected && forget(target));
 }
 
-function onCheck({ target }) {
+function onPress({ target }) {
+  if (target.closest?.(".st-key-erase-progress")) firstFit.whenAnswered(DRAFTS, () => sessionStorage.removeItem(DRAFTS));
   if (target.closest?.('[class*="st-key-check-"]')) forget(document.querySelector(ANSWER));
 }
 
