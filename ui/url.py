@@ -14,6 +14,7 @@ import streamlit as st
 
 from core.course.lesson import BEAT, EXERCISE, PRESENT, Lesson
 from core.course.links import query_for, read_query
+from ui import own_work
 from ui.internals import went_back_or_forward
 
 _Query = dict[str, str]
@@ -65,6 +66,8 @@ def begin_run(lesson: Lesson) -> None:
     if not browser.queries:
         browser.queries.append(query)
     keep_moved_controls(lesson)
+    if own := own_work.to_give_back(lesson):
+        move_controls(own)
     # The learner may leave before the step is drawn, and Back must then find what they had set.
     # Only after a move by Python does the URL wait, to show when the browser has the controls.
     if not browser.moved and _ONLY not in query:

@@ -12,7 +12,7 @@ from core.course.lesson import PRESENT, RECAP
 from core.course.paths import Path
 from core.course.quiz import Question
 from core.course.screens import Spot
-from ui import controls
+from ui import controls, own_work
 from ui.cache import result_of
 from ui.course import guide, place
 from ui.frame import go_link, menu_links, offer_notebook, preview_notice
@@ -29,6 +29,7 @@ _LAPTOP_SCALE = 1.3
 
 def show(spot: Spot, draw: Drawer, *, is_presenting: bool) -> None:
     route, card = way.route_through(spot), Card(spot) if spot.task else None
+    own_work.lend(spot.values())
     controls.pin(spot.pinned(card.settings if card else spot.settings))
     frame = st.container(key="present" if is_presenting else "guided", gap=None)
     with running.in_turn(spot.screen.lesson), frame:
