@@ -42,7 +42,7 @@ class _Browser:
 
 def follow(lesson: Lesson) -> None:
     """Move the controls to what the URL says, if the learner has just arrived at it."""
-    query, last_page = st.query_params.to_dict(), st.session_state.get("_page")
+    query, last_page = _query_of(lesson), st.session_state.get("_page")
     in_url = read_query(lesson, query)
     for name, value in in_url.items():
         st.session_state.setdefault(name, value)
@@ -60,7 +60,7 @@ def follow(lesson: Lesson) -> None:
 
 def begin_run(lesson: Lesson) -> None:
     """Take in the browser's request. Call it once in a run, before any control is drawn."""
-    query, browser = st.query_params.to_dict(), _browser()
+    query, browser = _query_of(lesson), _browser()
     while browser.queries and browser.queries[0] != query:  # it has caught up with these
         browser.queries.popleft()
     if not browser.queries:
@@ -77,7 +77,7 @@ def begin_run(lesson: Lesson) -> None:
 def write(lesson: Lesson) -> None:
     """Make the URL say how the controls stand."""
     browser = _browser()
-    latest = browser.queries[-1] if browser.queries else st.query_params.to_dict()
+    latest = browser.queries[-1] if browser.queries else _query_of(lesson)
     wanted = query_for(lesson, {name: st.session_state[name] for name in lesson.parameters})
     is_out_of_date = latest != wanted and (
         _ONLY in latest or query_for(lesson, read_query(lesson, latest)) != wanted
@@ -124,6 +124,12 @@ def keep_moved_controls(lesson: Lesson) -> None:
             st.session_state[name] = in_url
         if name in browser.moved and st.session_state[name] == in_url:  # it was put back
             st.session_state[name] = browser.moved[name]
+
+
+def _query_of(lesson: Lesson) -> _Query:
+    """Others, such as "path", soon leave the address, and that must not pass for a new link."""
+    names = {*lesson.parameters, _ONLY}
+    return {name: text for name, text in st.query_params.items() if name in names}
 
 
 def _browser() -> _Browser:

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from core.course.screens import Screen
 from core.lessons.paths import SHORT, WHOLE
 from tests.browser import learner, stage
-from tests.browser.harness import BY_TOUCH, PHONE, settle
+from tests.browser.harness import BY_TOUCH, PHONE, WarmServer, settle
 
 _HOLDABLE = """
   const listen = WebSocket.prototype.addEventListener;
@@ -183,6 +183,28 @@ def test_a_figure_that_arrives_slowly_never_gets_the_value_of_the_one_before(vis
         catch_up(page)
         stage.expect_spot(page, spot)
     assert page.get_by_test_id("stMetric").all_inner_texts() == figures
+
+
+def test_a_restarted_server_that_answers_slowly_changes_neither_path_nor_name(visit):
+    with WarmServer() as server:
+        page = visit("/progress?path=whole", at=server, before=holdable)
+        name = page.get_by_role("textbox", name="Your name")
+        name.fill("Table 4")
+        page.wait_for_function(f"localStorage['{learner.SAVED}']?.includes('Table 4')")
+        learner.follow_menu(page, "Glossary")
+        learner.follow_menu(page, "Progress")
+        with unanswered(page):
+            server.stop()
+            server.start()
+        page.evaluate(_HEAR_ONE_BY_ONE)
+        catch_up(page)
+        learner.button(page, "Reset progress").click()  # a request with every widget's value
+        expect(learner.button(page, "Keep it")).to_be_visible()
+        settle(page)
+        expect(page.get_by_role("radio", name="Whole course")).to_be_checked()
+        expect(name).to_have_value("Table 4")
+        learner.forget_lost_connection(page)
+        page.close()
 
 
 def test_a_slider_of_the_step_that_is_being_left_does_no_harm(visit):

@@ -178,7 +178,7 @@ def _save_cell(row_id: str, column: int) -> None:
     # A newer run can end this one at any use of the session's state. So no row is touched until
     # everything has been read.
     boxes, typed = st.session_state[_TABLE], st.session_state[f"cell-{row_id}-{column}"]
-    if row_id == boxes.spare_id:
+    if row_id == boxes.spare_id and typed:  # after a run that was cut short, no text is news too
         boxes.rows[row_id], boxes.spare_id = [""] * len(COLUMNS), uuid4().hex
     if row_id in boxes.rows:
         boxes.rows[row_id][column] = typed
