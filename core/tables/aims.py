@@ -54,7 +54,7 @@ def ask_for_aim(table: Table, target: str, classify: bool) -> Question[Aim]:
     return Question(
         "What will you predict for?",
         tuple((aim.label, aim) for aim in aims),
-        f"{why} To be fair, the test must be like the real use of the model.".strip(),
+        f"{why} A test is fair only if it is like the real use of the model.".strip(),
         others=tuple((aim.label, aim) for aim in every if aim not in aims),
         is_settled=not signs,
     )
@@ -84,8 +84,8 @@ def _of_groups(column: Column, rows: Positions, X: pd.DataFrame, y: pd.DataFrame
     # Day 17 is like day 18, as patient 17 is not like patient 18.
     counts_days = column.is_whole and not is_named and _drift(y.groupby(values).mean()) > 0.6
     aim = Aim(For.LATER if is_id and counts_days else For.GROUPS, column.name)
-    words = f"The rows share {column.distinct:,} values of {quoted(column.name)}"
-    words += ", and rows with the same value have similar targets." if alike else "."
+    words = f"{quoted(column.name)} puts the rows into {column.distinct:,} groups"
+    words += ", and the rows of one group have similar targets." if alike else "."
     return Sign(aim, words, strength, alike + is_id + is_in_blocks / 10)
 
 
@@ -101,11 +101,15 @@ def _numbers_its_groups(values: "pd.Series[Any]", is_in_blocks: bool) -> bool:
 
 
 def _are_like_people(groups: "pd.Series[Any]", alike: float, X: pd.DataFrame) -> bool:
-    """Unlike mere categories, people are measured equally often, or their numbers identify them."""
+    """Unlike mere categories, people are measured equally often, or their numbers identify them.
+
+    The hours of a day are equally common too, but they are few, and each has very many rows.
+    """
     sizes = groups.value_counts()
-    if sizes.iloc[0] <= 2 * sizes.median():
+    is_even = sizes.iloc[0] <= 2 * sizes.median()
+    if is_even and sizes.median() <= 4 * len(sizes):
         return True
-    if len(sizes) < MAX_LEVELS or sizes.median() > len(sizes):
+    if not is_even and (len(sizes) < MAX_LEVELS or sizes.median() > len(sizes)):
         return False
     others = X.drop(columns=groups.name, errors="ignore").iloc[:, :MAX_LEVELS]
     shares = [_share_explained(others[[it]].fillna(others[it].mean()), groups) for it in others]
@@ -146,7 +150,8 @@ def _of_dates(columns: list[Column], rows: Positions, y: pd.DataFrame) -> list[S
             continue
         if dates.nunique() >= 2 * _MANY and dates.notna().mean() > 0.9:
             is_sorted = abs(dates.rank().corr(dates.index.to_series())) > 0.9
-            drift = _drift(y.loc[dates.sort_values(kind="stable").index])
+            by_row, by_day = y.loc[dates.sort_values(kind="stable").index], y.groupby(dates.dt.date)
+            drift = max(_drift(by_row), _drift(by_day.mean()))
             strength = _DATED if is_sorted or drift else _POSSIBLE
             words = f"{quoted(column.name)} holds dates."
             signs.append(Sign(Aim(For.LATER, column.name), words, strength, drift + is_sorted))

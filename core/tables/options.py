@@ -80,7 +80,8 @@ def quoted(text: str) -> str:
 
 def some_of(items: Iterable[object], total: int, most: int = 5) -> str:
     """The first few of `total` items: a, b, c and 12 more."""
-    shown = [str(item) for item, _ in zip(items, range(most), strict=False)]
+    count = total if total == most + 1 else most  # "1 more" would be no shorter than its name
+    shown = [str(item) for item, _ in zip(items, range(count), strict=False)]
     return listed([*shown, f"{total - len(shown):,} more"] if total > len(shown) else shown)
 
 

@@ -181,6 +181,15 @@ def in_batches(frame):
     return frame.groupby(frame.index // 30, group_keys=False).apply(lambda it: it.sort_values("y"))
 
 
+def by_the_hour():
+    """Shuffled. The hour matters far more than the day."""
+    frame = days(count=120).merge(pd.DataFrame({"hour": range(24)}), how="cross")
+    rush = np.random.default_rng(0).normal(0, 15, 24)[frame["hour"]]
+    noise = np.random.default_rng(1).normal(0, 15, len(frame))
+    hours = frame["hour"].astype(str) + " o'clock"
+    return shuffled(frame.assign(hour=hours, y=(frame["y"] + rush + noise).round(2)))
+
+
 @pytest.mark.parametrize(
     ("frame", "aim"),
     [
@@ -195,6 +204,12 @@ def in_batches(frame):
         (days(), Aim(For.LATER, "day")),
         (shuffled(days()), Aim(For.LATER, "day")),
         (days().drop(columns="day"), Aim(For.LATER)),
+        (by_the_hour(), Aim(For.LATER, "day")),
+        (by_the_hour().drop(columns="day"), Aim()),
+        (
+            shuffled(people(count=10, visits=90)).replace({"who": dict(enumerate("-KLMNOPQRST"))}),
+            Aim(For.GROUPS, "who"),
+        ),
         (shuffled(days().assign(day=range(240))), Aim(For.LATER, "day")),
         (days().assign(day=np.arange(240) // 4 + 1), Aim(For.LATER, "day")),
         (
@@ -215,7 +230,7 @@ def in_batches(frame):
         (load_breast_cancer(as_frame=True).frame.rename(columns={"target": "y"}), None),
         (load_penguins().rename(columns={"body_mass_g": "y"}), None),
     ],
-    ids=range(22),
+    ids=range(25),
 )
 def test_what_is_suggested_to_predict_for(frame, aim):
     assert suggestion(frame) == aim

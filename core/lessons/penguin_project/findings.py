@@ -40,8 +40,9 @@ WHAT_IMPORTANCE_IS_NOT = (
     "two features that hold the same information can both look unimportant."
 )
 ABOUT_GAPS = (
-    "Each figure has its 95% interval in brackets. A small group has a wide interval, or too few "
-    "cases for any. If two intervals overlap widely, the gap between the groups may be luck."
+    "The brackets hold each figure's 95% interval. If two intervals overlap widely, the gap "
+    "between the groups may be luck. So may a gap to a figure that has no interval, because its "
+    "rows are too few or too much alike."
 )
 SEEN_IN_ANOTHER_SPLIT = (
     "You looked at the training rows of another split, and some of them are test rows now. If they "
@@ -91,7 +92,7 @@ def ask_about_mistakes(rows: Split) -> Question[Worse]:
     return Question(
         "Which mistake is worse?",
         (*(first[::-1] if share < 0.2 else first), *rest),
-        f"{percent(share)} of the training rows are {positive}. A model can miss such a row, or it "
+        f"{percent(share)} of the rows are {positive}. A model can miss such a row, or it "
         f"can raise a false alarm, by calling another row {positive}. Your answer sets the "
         "threshold.",
     )
@@ -143,13 +144,13 @@ def groups_table(column: str, results: dict[str, dict[str, Rate]]) -> dict[str, 
         write: Callable[[float], str] = significant if name == "MAE" else partial(percent, places=0)
         if not rate.rows:
             return "no such rows"
-        ends = (
-            f" ({write(rate.interval.low)} to {write(rate.interval.high)})" if rate.interval else ""
-        )
+        ends = "no interval"
+        if rate.interval:
+            ends = f"{write(rate.interval.low)} to {write(rate.interval.high)}"
         count = (
             counted(rate.rows, "row") if name == "MAE" else f"{rate.total:,.0f} of {rate.rows:,}"
         )
-        return f"{count}: {write(rate.total / rate.rows)}{ends}"
+        return f"{count}: {write(rate.total / rate.rows)} ({ends})"
 
     names = next(iter(results.values()))
     cells = {name: [cell(name, rates[name]) for rates in results.values()] for name in names}
@@ -410,6 +411,9 @@ def on_shuffling(tested: Tested, shown: int) -> str:
         "and the bar is their mean. Near 0 or below, the model does as well without the feature's "
         "true values."
     )
+    test = tested.split.test
+    if same := [name for name in tested.importance if test[name].nunique(dropna=False) == 1]:
+        text += f" But shuffling says nothing of {named(same)}, where all the test rows are alike."
     if shown < len(tested.importance):
         text += f" The chart has the top {shown} of the {len(tested.importance)} features."
     if not _beats_baseline(tested):

@@ -169,6 +169,7 @@ MASS_AND_SPECIES = (
     "males, so you must expect some mistakes."
 )
 SEEN = "You have already seen some of these test rows, as training rows."
+CLOSED = "**The test rows are closed.** Open them when your choices are final."
 NOT_FRESH = "**The test is no longer fresh.** You have seen its result for other choices."
 WHY_RESULTS_DIFFER = """
     The main reason is luck, because the two parts hold different rows. The smaller they are, the

@@ -33,7 +33,7 @@ figure { display: inline-block; vertical-align: top; margin: .5em 0; font-size: 
 svg { width: 100%; font-size: 10.5px; fill: #222; overflow: visible }
 text { stroke: #fff; stroke-width: 3; paint-order: stroke }
 @media screen { body { margin: 2em auto } }
-@media (max-width: 500px) { body { font-size: 12pt } }
+@media (max-width: 500px) { body { font-size: 12pt } h1 { font-size: 15pt } }
 @media print { .on-screen { display: none } }
 """
 

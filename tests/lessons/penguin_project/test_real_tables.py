@@ -100,6 +100,12 @@ def test_two_things_that_only_rise_together_are_not_said_to_be_linked():
     assert "can look related by chance" in findings.on_test(tested)
 
 
+def test_a_feature_that_is_the_same_in_all_the_test_rows_is_not_called_useless():
+    frame = days(signal=1).assign(era=["old"] * 100 + ["new"] * 140)
+    words = findings.on_shuffling(finish(suggested_problem(frame)).tested, 12)
+    assert "shuffling says nothing of “era”," in words
+
+
 def test_an_interval_is_as_wide_for_rows_that_are_there_many_times_as_for_single_ones():
     frame = cases(count=200, classify=False)
     once, often = (
@@ -147,6 +153,12 @@ def test_results_by_a_column_count_each_groups_test_rows():
         assert (rate.total, rate.rows) == (flagged.sum(), len(flagged))
         expected = binomtest(flagged.sum(), len(flagged)).proportion_ci(method="wilson")
         assert (rate.interval.low, rate.interval.high) == pytest.approx(tuple(expected))
+
+
+def test_a_figure_from_one_persons_rows_says_that_it_has_no_interval():
+    tested = finish(suggested_problem(people(classify=False))).tested
+    cells = findings.groups_table("who", results_by(tested, "who"))["MAE"]
+    assert all(each.endswith("(no interval)") for each in cells)
 
 
 @pytest.mark.parametrize(("share", "seed"), [(0.1, 1), (0.3, 0), (0.3, 7), (0.5, 3), (0.5, 12)])

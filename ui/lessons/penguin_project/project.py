@@ -203,6 +203,8 @@ def report(stage: Stage) -> None:
     stage.remark(remarks.on_report, project)
     if project:
         _on_the_test_rows(stage, project)
+    elif not work.problem.is_penguins:  # below a file's choices, a chart would hide the button
+        _card(stage, parts.MATRIX, remarks.CLOSED)
     else:  # whichever picture of the result is asked for, it is still hidden
         for name in (parts.MATRIX, parts.RESULT, parts.IMPORTANCE):
             if stage.shows(name, usually=name == parts.MATRIX):
@@ -230,7 +232,7 @@ def _on_the_test_rows(stage: Stage, project: Project) -> None:
     caption = f"{findings.WHAT_AN_INTERVAL_IS} {findings.on_missing_intervals(tested)}"
     stage.picture(parts.RESULT, _table, findings.result_table(tested), caption=caption, fills=False)
     strips = plots.importance_strips(tested)
-    caption = findings.on_shuffling(tested, plots.MOST_RANKED)
+    caption = literal(findings.on_shuffling(tested, plots.MOST_RANKED))
     caption += f" {findings.WHAT_IMPORTANCE_IS_NOT}"
     stage.picture(parts.IMPORTANCE, charts.strips_picture, strips, caption=caption)
     if project.decision:
