@@ -140,6 +140,37 @@ def test_continue_and_back_make_one_entry_each_and_keep_other_settings(visit):
         stage.expect_spot(page, spot)
 
 
+@contextmanager
+def changing_the_address(page):
+    before = page.url
+    yield
+    expect(page).not_to_have_url(before)
+    settle(page, 100)
+
+
+def test_a_drag_with_pauses_and_a_key_that_is_held_down_make_one_entry_each(visit):
+    page = visit("/what_is_ml")
+    box = page.locator(".stVegaLiteChart").bounding_box()
+    with adding(page, 1):
+        page.mouse.move(box["x"] + 0.3 * box["width"], box["y"] + 0.3 * box["height"])
+        page.mouse.down()
+        for across in (0.4, 0.6, 0.8):
+            with changing_the_address(page):
+                page.mouse.move(box["x"] + across * box["width"], box["y"] + 0.3 * box["height"])
+        page.mouse.up()
+
+    learner.open_step(page, "Overfitting")
+    start = degree(page).input_value()
+    with adding(page, 1):
+        degree(page).focus()
+        for _ in range(3):
+            with changing_the_address(page):
+                page.keyboard.down("ArrowRight")
+        page.keyboard.up("ArrowRight")
+    page.go_back()
+    expect(degree(page)).to_have_value(start)
+
+
 def test_a_late_answer_belongs_to_the_page_that_was_left(visit):
     page = visit("/what_is_ml?degree=14", before=holdable)
     with unanswered(page):

@@ -4,6 +4,7 @@ const DRAFTS = "firstfit-drafts";
 const ANSWER = '[class*="st-key-answer-"] :is(input, textarea)';
 const BOXES = `.st-key-guided ${ANSWER}, :is(.st-key-explore, .st-key-guided) :is(.stTextInput, .stNumberInput) input`;
 const seen = new WeakSet();
+const sent = new Set(); // the keys of drafts that are on their way. Only a reload needs those.
 
 function start() {
   addEventListener("input", ({ target }) => target.matches(BOXES) && note(target), true);
@@ -30,6 +31,7 @@ function drafts(changes) {
 }
 
 function note(box) {
+  sent.delete(keyOf(box));
   drafts({ [keyOf(box)]: { text: textOf(box), place: box.matches(ANSWER) ? "" : placeOf(box) } });
 }
 
@@ -37,8 +39,9 @@ function note(box) {
 function forget(box) {
   if (!box?.matches(BOXES)) return;
   const key = keyOf(box);
-  const sent = drafts()[key];
-  if (sent) firstFit.whenAnswered(key, () => drafts()[key]?.text === sent.text && drafts({ [key]: undefined }));
+  if (!drafts()[key]) return;
+  sent.add(key);
+  firstFit.whenAnswered(key, () => sent.delete(key) && drafts({ [key]: undefined }));
 }
 
 // A box that is taken off the page also loses the focus, but it sends nothing.
@@ -55,7 +58,7 @@ function restore() {
   for (const box of document.querySelectorAll(BOXES)) {
     if (seen.has(box)) continue;
     seen.add(box);
-    const isItsOwn = ([key, { place }]) => key === keyOf(box) || place === placeOf(box);
+    const isItsOwn = ([key, { place }]) => !sent.has(key) && (key === keyOf(box) || place === placeOf(box));
     const [key, draft] = Object.entries(drafts()).find(isItsOwn) ?? [];
     if (draft) setTimeout(fill, 0, box, key, draft.text);
   }

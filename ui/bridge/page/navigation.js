@@ -1,4 +1,4 @@
-// Going elsewhere: it makes one history entry, and shuts a phone's menu.
+// One change makes one history entry, and going elsewhere shuts a phone's menu.
 //
 // Streamlit pushes one entry for a page's path and another for its query, in either order, and
 // Python has no way to replace an entry. So ui/url.py marks the query that completes an arrival.
@@ -21,13 +21,21 @@ function guardHistory() {
     addEventListener(action, () => (isRevisiting = false), true);
   }
 
+  // A drag on a chart, or a key that is held down, reports many times. Only the first gets an entry.
+  let gesture = {};
+  addEventListener("pointerdown", () => (gesture = {}), true);
+  addEventListener("pointermove", ({ buttons, target }) => (gesture.isLong ||= buttons && target.closest?.(".st-key-plane")), true);
+  addEventListener("keydown", ({ repeat }) => (repeat ? (gesture.isLong = true) : (gesture = {})), true);
+
   const guarded = (usual) => (state, title, link) => {
     if (isRevisiting || firstFit.isBackWaiting()) return;
     const address = new URL(link ?? "", location.href);
     const page = address.searchParams.get(ENTRY_OF);
     // An address with one of these is on its way to becoming another, so it keeps no entry of its own.
     const isPassing = [ONLY, "path", "workshop"].some((name) => new URLSearchParams(location.search).has(name));
-    if (!page) return (isPassing ? replace : usual)(state, title, link);
+    const goesOn = gesture.isLong && gesture.hasEntry;
+    gesture.hasEntry = true;
+    if (!page) return (isPassing || goesOn ? replace : usual)(state, title, link);
     // `searchParams` would spell the rest in another way, which would count as another address.
     const query = address.search.replace(new RegExp(`[?&]${ENTRY_OF}=\\w+$`), "");
     const entry = new URL(page + query, location.href);
