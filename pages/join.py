@@ -21,10 +21,9 @@ SHARED = """
 - your answers to the questions on that path, also those that you gave before you joined, and
   whether you opened a solution.
 
-The leader's browser keeps a copy of these until the class is closed. The leader can download them,
-and can show the first answers to everyone, without names. Your other answers and your own files are
-not shared. You can leave at any time, on this page. That takes your name and your answers out of
-the class.
+The leader's browser keeps these until the class is closed. The leader can download them, and can
+show first answers to everyone, without names. Nothing else is shared. If you leave the class, on
+this page, your name and answers go from it.
 """
 
 
@@ -56,15 +55,17 @@ def find(code: str) -> Invitation | str:
 def offer(code: str, invitation: Invitation, path: Path) -> None:
     st.markdown(f"Class **{spaced(code)}** follows this path: **{path.label}**.")
     st.markdown(SHARED)
-    if old := passes.membership():
+    old = passes.membership()
+    form = st.form("class-join-form", border=False)
+    with form.container(horizontal=True, vertical_alignment="bottom", wrap=False):
+        known = old.name if old else progress.current().name
+        name = st.text_input("Your name, or any nickname", known, max_chars=LONGEST_NAME)
+        is_pressed = st.form_submit_button("Join the class", type="primary")
+    if old:
         st.info(
             f"This class takes the place of class {spaced(old.code)}. That class keeps what you "
             "have shared so far, and gets nothing more."
         )
-    with st.form("class-join-form", border=False):
-        known = old.name if old else progress.current().name
-        name = st.text_input("Your name, or any nickname", known, max_chars=LONGEST_NAME)
-        is_pressed = st.form_submit_button("Join the class", type="primary")
     if is_pressed and not name.strip():
         st.error("Type a name first. It does not have to be your real one.")
     elif is_pressed:
@@ -81,7 +82,7 @@ def in_the_class(joined: Membership) -> None:
     st.success(f"You are in class **{spaced(joined.code)}** as **{literal(joined.name)}**.")
     if member.news():
         st.warning(member.news())
-    if path := server.path_of(joined.plan):
+    if path := guide.path_of(joined.plan):
         way_in(joined, path)
     if (workshop := guide.current_workshop()) and (handout := workshop.table):
         st.markdown(
@@ -97,14 +98,15 @@ def in_the_class(joined: Membership) -> None:
 def way_in(joined: Membership, path: Path) -> None:
     if guide.current_plan() != joined.plan:
         st.button("Go back to the class's path", on_click=guide.follow_plan, args=(joined.plan,))
-    elif spot := place.to_resume(path):
-        with st.container(key="join-start"):
-            label = "Start" if spot == path.start_of(0) else f"Continue: {spot.screen.heading}"
-            spot_link(label, spot, icon=":material/arrow_forward:")
+        return
+    spot = place.to_resume(path) or path.start_of(0)  # they may have been through it at home
+    with st.container(key="join-start"):
+        label = "Start" if spot == path.start_of(0) else f"Continue: {spot.screen.heading}"
+        spot_link(label, spot, icon=":material/arrow_forward:")
 
 
 def find_a_class(typed: str, code: str | None) -> None:
-    if member.news():
+    if member.news() and code in (None, member.last_code()):
         st.info(member.news())
     if not typed:
         st.markdown(
@@ -118,7 +120,7 @@ def find_a_class(typed: str, code: str | None) -> None:
         st.info("Looking for the class… If this stays, allow cookies for this site.")
     elif isinstance(found := find(code), str):
         ask_for_the_code(typed, found)
-    elif path := server.path_of(found.plan):
+    elif path := guide.path_of(found.plan):
         offer(code, found, path)
     else:
         st.error("This copy of First Fit can't follow the class's path. Tell your leader.")

@@ -10,6 +10,7 @@ from core.workshop.class_codes import spaced
 from core.workshop.class_pass import Leadership
 from core.workshop.classroom import Board, Learner
 from ui.address import ask_browser_for_address
+from ui.course import guide
 from ui.frame import WORKSHOP, open_page
 from ui.live_class import invitation, passes, server
 from ui.live_class.wall import QUESTION_PARAMETER, present_link
@@ -39,10 +40,8 @@ def project(leader: Leadership, path: Path, has_arrived: bool) -> None:
     stops, board = tasks_in(LESSONS, path), board_of(leader)
     if board is None:
         return
-    views, asked = (
-        [JOINING, ANSWERS] if stops else [JOINING],
-        st.query_params.get(QUESTION_PARAMETER),
-    )
+    views = [JOINING, ANSWERS] if stops else [JOINING]
+    asked = st.query_params.get(QUESTION_PARAMETER)
     if has_arrived and asked in path.task_ids():
         board.shown, st.session_state["show"] = asked, ANSWERS
     st.session_state.setdefault("show", JOINING)
@@ -64,7 +63,7 @@ def project(leader: Leadership, path: Path, has_arrived: bool) -> None:
 open_page("Projector view", path="projector", with_menu=False, saves_answers=False)
 ask_browser_for_address()
 leader = passes.leadership()
-path = server.path_of(leader.plan) if leader else None
+path = guide.path_of(leader.plan) if leader else None
 if leader and path and server.is_on_the_copy_of(leader.code):
     with st.container(key="projector"):
         project(leader, path, has_arrived="show" not in st.session_state)

@@ -14,6 +14,7 @@ from ..course.lesson import Lesson
 from ..course.paths import Path, screen_named
 from ..course.screens import Screen
 from ..tables import YOUR_FILE
+from ..tables.limits import MEGABYTE
 from .fields import WorkshopError, damaged, pack, text_in, unpack
 from .handout import Handout, read_choices, read_handout, written
 from .own_question import Kind, Option, OwnQuestion, address_in, as_markdown, note_screen, screen_of
@@ -24,7 +25,8 @@ _ID = re.compile("[a-z0-9]{8,32}")
 
 LINK_PARAMETER = "workshop"
 LONGEST_LINK = 7000  # characters. nginx and many other hosts refuse a request line over 8 KB.
-LARGEST_FILE = 1_600_000  # bytes, also inside a link: the largest table, and 200 KB of words
+LARGEST_FILE_MB = 2  # also inside a link. The largest table takes up to 1.4 of them.
+LARGEST_FILE = LARGEST_FILE_MB * MEGABYTE
 _MOST_SCREENS, MOST_OPTIONS = 300, 6
 
 
@@ -123,6 +125,11 @@ def entry_of(screen: Screen) -> Entry:
 def workshop_of(path: Path, id: str, title: str = "") -> Workshop:
     """One that has the screens of one of our paths."""
     return Workshop(id, title, tuple(map(entry_of, path.screens)))
+
+
+def carrier_of(path: Path) -> Workshop:
+    """The workshop in which a class's table travels with one of our paths."""
+    return workshop_of(path, f"firstfit{path.id}", path.title)
 
 
 def to_json(workshop: Workshop, *, indent: int | None = 2) -> str:
@@ -240,4 +247,4 @@ def _id(fields: dict[str, Any]) -> str:
 
 
 def _too_large() -> WorkshopError:
-    return WorkshopError(f"It is too large: a workshop can have up to {LARGEST_FILE / 1e6} MB.")
+    return WorkshopError(f"It is too large: a workshop can have up to {LARGEST_FILE_MB} MB.")

@@ -15,7 +15,7 @@ def click(page, role, name):
 @pytest.mark.journey
 def test_nothing_typed_is_lost_and_a_learners_browser_remembers_the_workshop(visit, server):
     leader = visit("/workshop")
-    for button in ("An empty workshop", "Next: Your table", "Next: Your questions", "A number"):
+    for button in ("An empty workshop", "Next: Your table", "Go on without a table", "A number"):
         click(leader, "button", button)
     typed = {
         "The link to the experiment": f"{server.url}/what_is_ml?degree=3",

@@ -11,8 +11,11 @@ from core.course.exercise import Explain, Predict
 from core.course.itinerary import stops_of
 from core.lessons.paths import SHORT, WHOLE
 from core.lessons.syllabus import LESSONS
+from core.tables import ReadOptions
 from core.workshop.class_codes import spaced
 from core.workshop.class_pass import Leadership, pass_text
+from core.workshop.handout import make_handout
+from core.workshop.workshop import carrier_of, to_link
 from tests.core.test_workshop import CHOICE, LINK, WORKSHOP
 from tests.pages.test_own_workshop import answer, go_to_question
 from tests.support import assert_healthy, open_folds, open_page, page_text, widget
@@ -129,6 +132,16 @@ def test_joining_next_weeks_class_is_one_press_and_the_name_goes_into_the_file(l
     assert learner.session_state["_store"].progress.name == NAME
 
 
+def test_last_weeks_closing_is_not_told_beside_the_next_class(leader):
+    learner, next_week = joined(leader), Leadership(secrets.token_hex(32), WHOLE.id)
+    server.classes().close(leader.secret)
+    server.classes().lead(next_week.secret, next_week.plan)
+    learner.query_params["class"] = next_week.code
+    assert not learner.run().info
+    assert not learner.toast
+    assert "You are in class" in press(learner, "Join the class")
+
+
 def test_a_closed_class_stays_closed_after_a_restart_once_its_leader_is_back(leader):
     learner, app = joined(leader), holding(leader, "workshop", view="live")
     press(app, "Close it")
@@ -184,6 +197,23 @@ def test_a_member_gets_the_table_and_new_columns_but_keeps_a_file_of_their_own(l
     app.file_uploader[0].set_value(("mine.csv", DATA + b"a,c,1,1\n", "text/csv"))
     assert "mine" in page_text(app.run())
     assert r"class\.csv" in press(app, "Use your leader's table")
+
+
+def test_a_table_in_mid_class_leaves_a_member_where_they_were_on_our_path(leader):
+    spot = next(spot for spot in SHORT.spots if spot.task is ON_PATH)
+    page, _, query = spot.address.partition("?")
+    app = joined(leader).switch_page(f"pages/{page}.py")
+    app.query_params = dict(parse_qsl(query))
+    app.run()
+    plan = to_link(replace(carrier_of(SHORT), table=make_handout("t.csv", DATA, ReadOptions(), {})))
+    server.classes().lead(leader.secret, plan)
+    app.switch_page("pages/join.py").query_params = {}
+    assert r"attached a table, t\.csv" in page_text(app.run())
+    assert f"Continue: {spot.screen.heading}" in [it.proto.label for it in app.get("page_link")]
+    assert (
+        widget(app.switch_page("streamlit_app.py").run().get("button_group"), "path-choice").value
+        == "workshop"
+    )
 
 
 def test_present_leads_to_the_first_answers_of_its_question_and_back(leader):

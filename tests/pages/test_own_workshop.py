@@ -167,6 +167,16 @@ def test_results_ask_for_a_workshop_that_the_browser_lacks_and_never_give_an_all
     assert f"Stuck on “{MISSED[0].label}”:**] Ana" in page_text(assert_healthy(app))
 
 
+def test_results_take_the_link_that_was_sent_over_a_draft_that_has_lost_the_question():
+    app = open_page("workshop", view="results")
+    draft = replace(WORKSHOP, items=(TEXT,))
+    app.session_state["_shelf-draft"][0]["firstfit-workshop-draft"] = {"text": to_json(draft)}
+    assert "not shown here:** Ana" in hand_in(app, MISSED)
+    app.session_state["fold-Open another workshop"] = True
+    widget(app.run().text_input, "results-link").set_value(f"https://a.org/?workshop={LINK}").run()
+    assert f"Stuck on “{MISSED[0].label}”:**] Ana" in page_text(assert_healthy(app))
+
+
 def test_a_link_to_a_question_opens_no_other_screen_without_its_workshop():
     query = dict(parse_qsl(WORKSHOP.screen(CHOICE, LESSONS).address.partition("?")[2]))
     app = open_page("what_is_ml", **query)

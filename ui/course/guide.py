@@ -1,6 +1,6 @@
 """Which guided path the learner is on: one of ours, or a leader's workshop."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
 import streamlit as st
@@ -13,7 +13,14 @@ from core.lessons.paths import PATHS, SHORT, WHOLE
 from core.lessons.syllabus import LESSONS
 from core.wording import literal, short_name
 from core.workshop.fields import WorkshopError
-from core.workshop.workshop import LINK_PARAMETER, Workshop, from_json, from_link, to_link
+from core.workshop.workshop import (
+    LINK_PARAMETER,
+    Workshop,
+    carrier_of,
+    from_json,
+    from_link,
+    to_link,
+)
 from ui.cache import private
 from ui.remember import Shelf
 from ui.widgets import mirror
@@ -67,8 +74,7 @@ def is_made_here(path: Path) -> bool:
 
 def workshops_here() -> list[Path]:
     """The finished part of this browser's draft, and the workshop that it last opened."""
-    draft, opened = _opened(DRAFT).path, _opened(_WORKSHOP).path
-    return [path for path in (draft, None if opened and is_made_here(opened) else opened) if path]
+    return [path for key in (DRAFT, _WORKSHOP) if (path := _opened(key).path)]
 
 
 def address_of(spot: Spot) -> str:
@@ -100,8 +106,14 @@ def _set_previewing(is_on: bool) -> None:
 
 def current_plan() -> str:
     """The learner's path as text: the id of one of ours, or the text of a workshop's link."""
-    path = current_path()
-    return _SHELF.get(_WORKSHOP) if path.by_leader else path.id
+    return _SHELF.get(_WORKSHOP) if current_workshop() else current_path().id
+
+
+def path_of(plan: str) -> Path | None:
+    """The path of a text of `current_plan`, or None if this copy of the course can't follow it."""
+    if plan == current_plan() and not is_previewing():  # the very screens that the pages show
+        return current_path()
+    return PATHS.get(plan) or private(_open, plan, False).path
 
 
 def follow_plan(plan: str) -> None:
@@ -127,8 +139,11 @@ def _open(text: str, is_draft: bool = False) -> _Opened:
             workshop = from_json(text, LESSONS).ready_part(LESSONS)
         else:
             workshop = from_link(text, LESSONS)
-        is_bare = is_draft and not workshop.items  # its table can be tried before it has a screen
-        return _Opened(text, workshop, None if is_bare else workshop.path(LESSONS))
+        if is_draft and not workshop.items:  # its table can be tried before it has a screen
+            return _Opened(text, workshop)
+        # One that only adds a table to a path of ours is that path, so nobody loses their place.
+        ours = (it for it in PATHS.values() if carrier_of(it) == replace(workshop, table=None))
+        return _Opened(text, workshop, next(ours, None) or workshop.path(LESSONS))
     except WorkshopError as error:
         return _Opened(text, problem=str(error))
 
@@ -187,10 +202,11 @@ def path_choice() -> None:
         st.markdown(f"Your path: **{current_path().label}**")
         return
     labels = {SHORT.id: SHORT.title, WHOLE.id: f"{WHOLE.title}, {WHOLE.minutes() / 60:.0f} hours"}
-    if workshop := _opened(_WORKSHOP).path:
-        labels = {_THE_WORKSHOP: literal(short_name(workshop.title, 40)), **labels}
-    path = current_path()
-    options = mirror("path-choice", _THE_WORKSHOP if path.by_leader else path.id, _choose)
+    if held := _opened(_WORKSHOP).path:
+        title = held.title if held.by_leader else f"{held.title}, with a table"
+        labels = {_THE_WORKSHOP: literal(short_name(title, 40)), **labels}
+    chosen = _THE_WORKSHOP if current_workshop() else current_path().id
+    options = mirror("path-choice", chosen, _choose)
     st.segmented_control(
         "Your path",
         list(labels),

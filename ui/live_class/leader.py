@@ -16,7 +16,7 @@ from core.workshop.classroom import Board, Learner
 from core.workshop.edits import with_table
 from core.workshop.fields import WorkshopError
 from core.workshop.handout import Handout
-from core.workshop.workshop import from_link, to_link, workshop_of
+from core.workshop.workshop import carrier_of, from_link, to_link
 from ui.cache import private
 from ui.course import guide
 from ui.live_class import invitation, passes, server
@@ -34,7 +34,7 @@ def live_class() -> None:
         _offer_to_open()
     elif not server.is_on_the_copy_of(leader.code):
         st.info("Opening the class… If this stays, allow cookies for this site.")
-    elif path := server.path_of(leader.plan):
+    elif path := guide.path_of(leader.plan):
         _lead(leader, path)
     else:
         st.error("This copy of First Fit can't follow the path of your class.")
@@ -73,11 +73,7 @@ def _set_plan(leader: Leadership, plan: str) -> None:
 
 
 def _table(leader: Leadership, path: Path) -> None:
-    """A table travels in a workshop, so one of our paths becomes a workshop to carry it."""
-    if leader.plan in PATHS:
-        workshop = workshop_of(path, leader.code.lower(), path.title)
-    else:
-        workshop = from_link(leader.plan, LESSONS)
+    workshop = carrier_of(path) if leader.plan in PATHS else from_link(leader.plan, LESSONS)
 
     def attach(table: Handout | None) -> None:
         changed = with_table(workshop, table)
@@ -86,7 +82,7 @@ def _table(leader: Leadership, path: Path) -> None:
             return
         if guide.is_made_here(path):
             draft.edit(with_table, table)
-        _set_plan(leader, to_link(changed))
+        _set_plan(leader, to_link(changed) if table or path.by_leader else path.id)
 
     edit_table(workshop.table, attach)
 

@@ -37,7 +37,7 @@ def catch_up() -> bool:
     plan = server.classes().plan(member.id) if member else None
     if member is None or plan is None or plan == member.plan:
         return False
-    if (old := server.path_of(member.plan)) and old.id != guide.current_path().id:
+    if (old := guide.path_of(member.plan)) and old.id != guide.current_path().id:
         return False  # they have gone their own way, and get it when they come back
     guide.follow_plan(plan)
     passes.keep_membership(replace(member, plan=plan))
@@ -72,8 +72,18 @@ def join(invitation: Invitation, name: str) -> None:
 def leave() -> None:
     if member := passes.membership():
         server.classes().leave(member.id, member.token)
-        passes.keep_membership(None)
-        st.session_state["_class_news"] = "You have left the class. Nothing is shared any more."
+        _part_from(member, "You have left the class.")
+
+
+def _part_from(member: Membership, reason: str) -> None:
+    passes.keep_membership(None)
+    st.session_state["_class_news"] = f"{reason} Nothing is shared any more."
+    st.session_state["_class_left"] = member.code
+
+
+def last_code() -> str:
+    """That of the class which the learner has left, if `news` is about that."""
+    return str(st.session_state.get("_class_left", ""))
 
 
 def report(screen: Screen | None = None) -> None:
@@ -90,16 +100,16 @@ def report(screen: Screen | None = None) -> None:
         server.classes().report(member.id, member.token, member.name, events, place, visit)
         st.session_state["_class_news"] = ""
     except EndedError as error:
-        passes.keep_membership(None)
-        st.session_state["_class_news"] = f"{error} Nothing is shared any more."
-        st.toast(news(), duration="long")  # the menu says it too, but may be closed
+        _part_from(member, str(error))
+        if st.session_state["_page"] != "join":  # where it would seem to be about the next class
+            st.toast(news(), duration="long")  # the menu says it too, but may be closed
     except ClassError as error:
         st.session_state["_class_news"] = f"Your leader may not see all of your work. {error}"
 
 
 def _versions_of(plan: str) -> list[Path]:
     """The class's path, and the learner's own if they have opened an edited link to it."""
-    path, own = server.path_of(plan), guide.current_path()
+    path, own = guide.path_of(plan), guide.current_path()
     if path is None:
         return []
     return [path, own] if own.id == path.id and own is not path else [path]

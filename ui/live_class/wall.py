@@ -6,8 +6,9 @@ import streamlit as st
 
 from core.course.lesson import PRESENT
 from core.course.screens import Spot
+from ui.course import guide
 from ui.frame import go_link
-from ui.live_class import passes, server
+from ui.live_class import passes
 
 QUESTION_PARAMETER = "question"
 
@@ -15,7 +16,7 @@ QUESTION_PARAMETER = "question"
 def first_answers_link(id: str, values: dict[str, Any]) -> None:
     """From Present, if this browser leads a class that has the question. `values` lead back."""
     leader = passes.leadership()
-    if leader and (path := server.path_of(leader.plan)) and id in path.task_ids():
+    if leader and (path := guide.path_of(leader.plan)) and id in path.task_ids():
         st.session_state["_presented"] = {id: values}
         query = {QUESTION_PARAMETER: id}
         st.page_link("pages/projector.py", label="First answers", query_params=query)

@@ -50,10 +50,13 @@ def show_first_answers(learners: Sequence[Learner], stops: Sequence[AnyStop], bo
         count = f"**{answers.answered} of {counted(len(learners), 'learner')}** answered."
         if answers.saw_solution:
             count += f" Another {answers.saw_solution} opened the solution before answering."
+        has_chart = is_revealed and bool(answers.answered) and not is_written
+        if has_chart and not any(bar.is_right for bar in answers.bars):
+            count += " None of these answers is right."
         st.markdown(count)
         if is_written:
             st.markdown(_NOT_SHOWN)
-        elif is_revealed and answers.answered:
+        elif has_chart:
             st.html(_chart(answers.bars))
 
 

@@ -62,12 +62,14 @@ def _bar(workshop: Workshop, stage: str) -> None:
     minutes = counted(round(sum(path.screen_minutes)), "minute")
     size = f"{counted(len(path.screens), 'screen')}, {counted(len(path.task_ids()), 'question')}"
     later = list(place.STAGES)[list(place.STAGES).index(stage) + 1 :]
+    # A table that is only loaded looks much like one that is attached.
+    is_skipping = stage == place.TABLE and not workshop.table
     with st.container(key="maker-bar", horizontal=True, vertical_alignment="center", wrap=False):
         st.markdown(f"**About {minutes}**  \n:small[:gray[{size}]]", width="stretch")
         if later and not place.open_question():
             st.button(
-                f"Next: {place.STAGES[later[0]]}",
-                type="primary",
+                "Go on without a table" if is_skipping else f"Next: {place.STAGES[later[0]]}",
+                type="secondary" if is_skipping else "primary",
                 key="maker-next",
                 on_click=place.go_to,
                 args=(later[0],),

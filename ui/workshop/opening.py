@@ -1,6 +1,5 @@
 """Opening a workshop's file or link: to follow it, to edit it, or to read its results."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 from urllib.parse import parse_qs
@@ -9,10 +8,9 @@ import streamlit as st
 from streamlit.typing import UploadedFile
 
 from core.lessons.syllabus import LESSONS
-from core.tables.limits import MEGABYTE
 from core.wording import literal
 from core.workshop.fields import LONGEST, WorkshopError
-from core.workshop.workshop import LARGEST_FILE, LINK_PARAMETER, Workshop, from_link, read_file
+from core.workshop.workshop import LARGEST_FILE_MB, LINK_PARAMETER, Workshop, from_link, read_file
 from ui.course import guide
 from ui.frame import HOME
 from ui.widgets import key_of, listener, renew
@@ -45,7 +43,7 @@ def open_boxes(name: str, take: _Take) -> None:
     st.file_uploader(
         "Load the workshop's file",
         key=key_of(file_box),
-        max_upload_size=math.ceil(LARGEST_FILE / MEGABYTE),
+        max_upload_size=LARGEST_FILE_MB,
         on_change=listener(file_box, load_file),
     )
     label = "Or paste its link, and press Enter"

@@ -30,7 +30,7 @@ from core.workshop.workshop import MOST_OPTIONS, Workshop
 from ui import url
 from ui.controls import current
 from ui.course.guide import PREVIEW
-from ui.frame import CHOSEN_EXPERIMENT, HOME, script_of
+from ui.frame import CHOSEN_EXPERIMENT, script_of
 from ui.tables import handed_out
 from ui.tables.columns import choices
 from ui.widgets import mirror
@@ -135,9 +135,9 @@ def _box(widget: Any, label: str, question: OwnQuestion, field: str, **options: 
 
 def _experiment(question: OwnQuestion) -> None:
     st.markdown(
-        "Go to the experiment that should stand beside the question, set it up as learners should "
-        "find it, and press **Use this experiment**. For your table, choose **Your file** there. "
-        "The question gets the main pictures and figures, so preview it."
+        "Follow the link below, and pick a lesson in the menu. Set an experiment up as learners "
+        "should find it, and press **Use this experiment**. For your table, choose **Your file** "
+        "there. The question gets the main pictures and figures, so preview it."
     )
     way = st.container()
     label = "The link to the experiment"
@@ -153,7 +153,7 @@ def _experiment(question: OwnQuestion) -> None:
         lesson, step, settings = experiment_of(question.link, LESSONS)
     except WorkshopError as error:
         st.caption(f":red[{error}]" if question.link else "No experiment is chosen yet.")
-        page, query = HOME, {}
+        page, query = script_of(LESSONS[0]), {}
     else:
         changed = checks.describe(settings, differences(settings, type(settings)()))
         how = f"with {literal(changed)}" if changed else "as it starts"

@@ -1,11 +1,12 @@
 """Handed-in files: their results on the path that they belong to, and that path's answer key."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 
 import streamlit as st
 
-from core.course.itinerary import every_task, tasks_in
+from core.course.itinerary import AnyStop, every_task, tasks_in
 from core.course.paths import Path
 from core.course.printing import answer_key
 from core.course.progress_file import LARGEST_FILE_MB
@@ -34,7 +35,7 @@ def results() -> None:
         f"forgets them when your visit ends.\n\n{SELF_REPORTED}"
     )
     learners = _pick_class()
-    paths = [*guide.workshops_here(), SHORT, WHOLE, _EVERYTHING]
+    paths = [*_workshops(), SHORT, WHOLE, _EVERYTHING]
     likely = path_of_answers(learners, paths)
     st.header(counted(len(learners), "learner") if learners else "Answer keys", anchor=False)
     with st.container():
@@ -50,9 +51,26 @@ def results() -> None:
         with st.container(horizontal=True):
             offer_answer_key(path)
             if learners:
-                download_results(lambda: learners, every_task(LESSONS, likely))
+                download_results(lambda: learners, _tasks_to_list(learners, likely))
         if learners:
             class_view(learners, path, st.session_state.setdefault("_board", Board()))
+
+
+def _workshops() -> list[Path]:
+    """Of two versions of one workshop, the draft counts, unless the other was opened here."""
+    held = guide.workshops_here()
+    if "_opened_by_leader" in st.session_state:
+        held.reverse()
+    return held[:1] if len({path.id for path in held}) == 1 else held
+
+
+def _tasks_to_list(learners: Sequence[Learner], path: Path | None) -> list[AnyStop]:
+    """The whole course would bury a short homework, which gets only the extras that were tried."""
+    stops = every_task(LESSONS, path)
+    if path is None or not path.by_leader:
+        return stops
+    wanted = {*path.task_ids(), *(id for each in learners for id in each.progress.histories)}
+    return [stop for stop in stops if stop.exercise.id in wanted]
 
 
 def _open(workshop: Workshop) -> None:

@@ -9,6 +9,7 @@ from core.lessons.syllabus import LESSONS
 from core.wording import literal
 from core.workshop.workshop import (
     LARGEST_FILE,
+    LARGEST_FILE_MB,
     LINK_PARAMETER,
     LONGEST_LINK,
     Workshop,
@@ -30,7 +31,7 @@ def send(workshop: Workshop) -> None:
         return
     if len(to_json(workshop).encode()) > LARGEST_FILE:
         st.error(
-            f"This workshop is larger than {LARGEST_FILE / 1e6} MB, so neither a link nor a "
+            f"This workshop is larger than {LARGEST_FILE_MB} MB, so neither a link nor a "
             "file can carry it. Shorten or delete some of your questions."
         )
         return

@@ -27,7 +27,7 @@ from ui.tables.target_picker import (
 
 WHO_HAS_IT = (
     "Anyone who has the workshop's link or file, or the code of a class that follows it, has the "
-    "whole table, with every column. Attach nothing confidential."
+    "whole file, with every column and sheet. Attach nothing confidential."
 )
 _IS_CHANGING = "_changing_table"
 _Attach = Callable[[Handout | None], None]
@@ -43,6 +43,10 @@ def edit_table(attached: Handout | None, attach: _Attach) -> None:
         to_hand_out=True,
     )
     choices = _choose_columns(table) if table else {}
+    if attached:
+        st.caption(
+            "Your questions keep their answers, so preview those about the table afterwards."
+        )
     with st.container(horizontal=True, vertical_alignment="center"):
         if table and st.button("Attach this table", type="primary"):
             _attach(choices, attach)
