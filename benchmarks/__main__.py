@@ -9,7 +9,17 @@ import time
 from importlib.metadata import version
 
 from benchmarks import report
-from benchmarks.measures import browser, hall, live, load, million, project, soak, whole_class
+from benchmarks.measures import (
+    browser,
+    explore,
+    hall,
+    live,
+    load,
+    million,
+    project,
+    soak,
+    whole_class,
+)
 from tests.browser.harness import find_chromium
 
 MEASURES = {
@@ -17,6 +27,7 @@ MEASURES = {
     "live": live.sliders,
     "center": load.center_cpu,
     "controls": browser.controls,
+    "explore": explore.controls,
     "class": hall.hall,
     "handout": whole_class.one_file,
     "queue": whole_class.small_job,

@@ -17,6 +17,7 @@ from core.tables import YOUR_FILE
 
 PLAYGROUND = "threshold_playground"
 STEPS = [(lesson, step) for lesson in LESSONS for step in lesson.steps if step.settings]
+Move = tuple[Any, dict[str, Any]]  # a widget, and a value for it
 CENTERS = [tenths / 10 for tenths in range(-30, 31)]
 
 
@@ -56,9 +57,9 @@ async def do_anything(visitor: Visitor, chance: random.Random) -> float:
     return await visitor.change(widget, **value)
 
 
-def moves_on(visitor: Visitor, chance: random.Random) -> list[tuple[Any, dict[str, Any]]]:
+def moves_on(visitor: Visitor, chance: random.Random) -> list[Move]:
     """The controls on the page, each with a random value."""
-    moves: list[tuple[Any, dict[str, Any]]] = []
+    moves: list[Move] = []
     for slider in visitor.all("slider"):
         if not slider.options:
             stop = chance.randint(0, round((slider.max - slider.min) / slider.step))
@@ -69,6 +70,9 @@ def moves_on(visitor: Visitor, chance: random.Random) -> list[tuple[Any, dict[st
         if group.label != "Step":
             moves.append((group, {"string_array_value": {"data": [chance.choice(options)]}}))
     moves += [(each, {"bool_value": chance.random() < 0.5}) for each in visitor.all("checkbox")]
+    for menu in visitor.all("selectbox"):
+        if options := [option for option in menu.options if option != YOUR_FILE]:
+            moves.append((menu, {"string_value": chance.choice(options)}))
     for button in visitor.all("button"):
         if not button.form_id:  # those in the form lead elsewhere
             moves.append((button, {"trigger_value": True}))

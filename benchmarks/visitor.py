@@ -114,6 +114,11 @@ class Visitor:
         await self.change(uploader, file_uploader_state_value={"uploaded_file_info": [file]})
         return time.perf_counter() - started
 
+    async def accept_suggestions(self) -> None:
+        """Give each question about a table its first answer."""
+        while buttons := [it for it in self.all("button") if "-answer-0-" in it.id]:
+            await self.change(buttons[0], trigger_value=True)
+
     def _put(self, path: str, name: str, data: bytes) -> None:
         with requests.Session() as http:
             http.trust_env = False  # no proxy

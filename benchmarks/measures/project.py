@@ -22,9 +22,9 @@ _MOST_SECONDS = 3
 def project(quick: bool) -> Iterator[Row]:
     rows = 500 if quick else 5_000
     with serve(APP) as server:
-        asyncio.run(_steps(server, _file(Kind.TWO_CLASSES, 100)))  # pays for the imports
+        asyncio.run(_steps(server, table_file(Kind.TWO_CLASSES, 100)))  # pays for the imports
         for kind in Kind:
-            costs = asyncio.run(_steps(server, _file(kind, rows)))
+            costs = asyncio.run(_steps(server, table_file(kind, rows)))
             slowest, second = sorted(costs, key=costs.__getitem__, reverse=True)[:2]
             yield Row(
                 f"The project on {rows:,} rows, {kind.value}: CPU for the slowest step",
@@ -36,7 +36,7 @@ def project(quick: bool) -> Iterator[Row]:
         yield report.memory("The project: peak memory", server.peak_megabytes())
 
 
-def _file(kind: Kind, rows: int) -> bytes:
+def table_file(kind: Kind, rows: int) -> bytes:
     """A target, ten columns of numbers with gaps, and four of text with 3 to 40 levels."""
     rng = np.random.default_rng(0)
     numbers = rng.normal(size=(rows, 10))
@@ -70,6 +70,7 @@ async def _steps(server: Server, file: bytes) -> dict[str, float]:
 
         await go_to("Split")
         await measure("Split", visitor.upload("table.csv", file))
+        await visitor.accept_suggestions()
         for step in ("Look", "Encode", "Fit", "Compare", "Threshold"):
             await measure(step, go_to(step))
         for model in MODELS:

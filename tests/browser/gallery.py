@@ -29,7 +29,7 @@ def collect():
     from core.lessons.syllabus import LESSONS
     from core.workshop.class_chart import class_picture
     from tests.core.test_classroom import STOPS, A, B, class_of
-    from tests.support import open_folds, open_page, open_spot, spots_of
+    from tests.support import accept_suggestions, open_folds, open_page, open_spot, spots_of
 
     found, make = {}, Picture.__init__
 
@@ -47,6 +47,7 @@ def collect():
         open_page(path, **query)
     own_file = open_page("models", model_data="Your file")
     own_file.file_uploader[0].set_value(("mine.csv", PENGUINS_CSV.read_bytes(), "text/csv")).run()
+    accept_suggestions(own_file)
     charts.cloud_picture(plots.predicted_cloud(np.arange(9.0), np.arange(9.0)[::-1], "mass"))
     class_picture(class_of(A, B).learners, STOPS)
     return list(found.values())
