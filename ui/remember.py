@@ -48,12 +48,17 @@ class Shelf:
             "heard": {key: each.get("stamp") for key, each in heard.items()},
             "writes": writes,
         }
-        bridge.mount("remember", key=self.name, data=data, on_report_change=lambda: None)
+        bridge.mount("remember", key=self.name, data=data, on_report_change=self._listen)
+        self._listen()  # a server that has restarted calls no callback
 
     def _state(self) -> tuple[dict[str, Any], dict[str, Any]]:
         """What the browser last said, and what it has still to write."""
         heard, writes = st.session_state.setdefault(f"_shelf-{self.name}", ({}, {}))
+        return heard, writes
+
+    def _listen(self) -> None:
+        """Not in `get`: a page asks dozens of times, and Streamlit is slow to hand this over."""
+        heard, writes = self._state()
         heard.update((st.session_state.get(f"bridge-{self.name}") or {}).get("report") or {})
         for key in [key for key in writes if heard.get(key, {}).get("mark") == writes[key]["mark"]]:
             del writes[key]
-        return heard, writes

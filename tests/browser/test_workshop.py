@@ -5,6 +5,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from core.course.glossary_marks import without_marks
 from core.lessons.paths import WHOLE
@@ -70,6 +71,22 @@ def test_one_exercise_of_each_kind_is_solved_and_survives_a_reload(visit):
     expect_done(home, 4)
     press(page, "Again")
     expect(page.get_by_role("textbox")).to_have_value("<b>Mine</b>")
+
+
+def test_an_answer_is_judged_and_saved_in_one_run_of_the_page(visit):
+    frames = []
+
+    def listen(page):
+        page.on("websocket", lambda it: it.on("framereceived", lambda frame: frames.append(frame)))
+
+    page = visit(link(NUMBER), before=listen)
+    frames.clear()
+    solve(page, NUMBER)
+    messages = map(ForwardMsg.FromString, frames)
+    assert [it.script_finished for it in messages if it.HasField("script_finished")] == [
+        ForwardMsg.FINISHED_SUCCESSFULLY,
+        ForwardMsg.FINISHED_FRAGMENT_RUN_SUCCESSFULLY,
+    ]
 
 
 def test_progress_survives_a_restart_and_a_closed_tab(visit):

@@ -29,7 +29,7 @@ export default function ({ data: request, setStateValue }) {
     } catch {
       report.blocked = true;
     }
-    // A report costs a rerun of the page, so only news is sent.
+    // A report costs a request to the server, so only news is sent.
     const isNews =
       report.text !== request.text ||
       report.blocked !== request.blocked ||

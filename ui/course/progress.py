@@ -9,7 +9,7 @@ from core.course.exercise import AnyExercise
 from core.course.progress import LONGEST_ANSWER, LONGEST_NAME, Event, Outcome, Progress, Standing
 from core.course.quiz import Question
 from core.course.store import Report, Store
-from ui import bridge
+from ui import bridge, internals
 
 BLOCKED = (
     "This browser won't save your progress. "
@@ -76,9 +76,18 @@ def notes() -> dict[str, Any]:
     return kept
 
 
+@st.fragment
 def keep_in_browser() -> None:
-    """Save what is new, and listen for what is saved. Every page calls this once."""
-    bridge.mount("storage", data=_browsers_store().request(), on_report_change=lambda: None)
+    """Save what is new, and listen for what is saved. Every page calls this once.
+
+    It is a fragment because most reports only say that an answer is saved, which changes no page.
+    """
+    kept = _browsers_store()
+    shown = (kept.progress, kept.report.blocked, kept.report.set_aside)
+    if internals.is_fragment_run() and shown != st.session_state["_progress_shown"]:
+        st.rerun()
+    st.session_state["_progress_shown"] = shown
+    bridge.mount("storage", data=kept.request(), on_report_change=lambda: None)
 
 
 def record(exercise: str, outcome: Outcome, answer: str = "", *, is_new: bool = False) -> None:
