@@ -16,9 +16,9 @@ from .style import CLASS_COLORS, CLASS_SHAPES, DASHED, MUTED, SOLID, Stroke
 MOST_DOTS = 1000  # drawn from a learner's file; the figures use more
 
 
-def places(points: Floats) -> pd.DataFrame:
-    """The points' first two columns, as the fields x and y."""
-    return pd.DataFrame({"x": points[:, 0], "y": points[:, 1]})
+def places(points: Floats, **fields: Any) -> pd.DataFrame:
+    """The points' first two columns, as the fields x and y. `assign` would be far slower."""
+    return pd.DataFrame({"x": points[:, 0], "y": points[:, 1], **fields})
 
 
 def drawn_rows(count: int) -> Any:

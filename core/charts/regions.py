@@ -44,10 +44,12 @@ def regions_picture(
     names = short_names(list(class_names or map(str, regions.classes)), _LONGEST_NAME)
     across, up = (short_name(title, _LONGEST_TITLE) for title in axis_titles)
     name_of = dict(zip(regions.classes, names, strict=True))
-    dots = places(points)
-    dots["label"] = pd.Series([name_of[label] for label in labels.tolist()], dtype=str)
-    dots["kind"] = np.take(POINT_KINDS, 0 if held_out is None else held_out)
-    dots["share"] = np.float32(1 / max(len(dots), 1))  # of the room, so a few points are large
+    dots = places(
+        points,
+        label=pd.array([name_of[label] for label in labels.tolist()], dtype=str),
+        kind=np.take(POINT_KINDS, 0 if held_out is None else held_out),
+        share=np.float32(1 / max(len(points), 1)),  # of the room, so a few points are large
+    )
     (left, right), (bottom, top) = regions.x_span, regions.y_span
     url = regions_image(regions, pixels=pixels) if pixels else ""
     image = {"url": url, "x": left, "x2": right, "y": bottom, "y2": top}

@@ -3,12 +3,11 @@
 from collections.abc import Collection, Mapping
 
 import altair as alt
-import pandas as pd
 
 from ...charts import marks
 from ...charts.axes import plot
 from ...charts.confusion_matrix import cells_along
-from ...charts.picture import Chart, Picture, column, expr, nth, source, where
+from ...charts.picture import Chart, Columns, Picture, column, expr, nth, source, where
 from ...charts.style import CLASS_COLORS, CLASS_SHAPES, Font
 from ...ml.matrix import Matrix
 
@@ -22,16 +21,21 @@ def cases_picture(
     captions: Mapping[Cell, str] | None = None,
 ) -> Picture:
     """`titles` are those of the rows and the columns. A caption follows its cell's count."""
-    cells = pd.DataFrame(matrix.cells, columns=["row", "column", "count"])
-    places = [(row, place) for row, place, _ in matrix.cells]
-    texts = [f"{n:,} {(captions or {}).get((row, place), '')}" for row, place, n in matrix.cells]
+    rows, columns, counts = zip(*matrix.cells, strict=True)
+    cells: Columns = {  # not a DataFrame, since a live slider makes a hundred of these pictures
+        "row": rows,
+        "column": columns,
+        "count": counts,
+        "text": [f"{n:,} {(captions or {}).get((row, at), '')}" for row, at, n in matrix.cells],
+        "outlined": [cell in outlined for cell in zip(rows, columns, strict=True)],
+    }
     sentences = (
         f"{titles[0]} {matrix.classes[row]}, {titles[1].lower()} {matrix.classes[place]}: {n:,}."
         for row, place, n in matrix.cells
     )
     return Picture(
         draw=_draw_cases,
-        data={"cells": cells.assign(text=texts, outlined=[it in outlined for it in places])},
+        data={"cells": cells},
         name="Confusion matrix, with a mark for each case",
         description=" ".join(sentences),
         options=(matrix.classes, titles, bool(captions)),

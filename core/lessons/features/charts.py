@@ -64,7 +64,7 @@ def rows_picture(
     (across, up), (wide, high) = short_names(names, _LONGEST_FEATURE), np.ptp(plane, axis=0)
     return Picture(
         draw=draw_classes,
-        data={"points": places(plane).assign(group=labels)},
+        data={"points": places(plane, group=labels)},
         name=f"The rows, by {across} and {up}",
         description=f"On {'equal' if even else 'stretched'} axes, {across} spans "
         f"{significant(wide)} and {up} spans {significant(high)}.",

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from ...ml.estimators import Recipe, Task, ran_out_of_steps
@@ -65,13 +66,17 @@ def fit(split: Split, recipe: Recipe) -> Fit:
 
 def scored(split: Split, recipe: Recipe, model: Any) -> Fit:
     """A pipeline that is already fitted, with its two scores and any decision regions."""
-    held_out = model.score(split.X_test, split.y_test) if len(split.y_test) else math.nan
+
+    def score(X: Any, y: Any) -> float:
+        # For accuracy, `score` spends most of its time on checks, and a live slider needs fifty.
+        return float(np.mean(model.predict(X) == y) if split.task.classify else model.score(X, y))
+
     return Fit(
         split,
         recipe,
         model,
-        training_score=float(model.score(split.X_train, split.y_train)),
-        held_out_score=float(held_out),
+        training_score=score(split.X_train, split.y_train),
+        held_out_score=score(split.X_test, split.y_test) if len(split.y_test) else math.nan,
         converged=not ran_out_of_steps(_last_step(model)),
         regions=decision_regions(_for_arrays(model, split), *split.spans) if split.spans else None,
     )

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -23,7 +24,7 @@ def record_of(guesses):
 @given(st.lists(st.sampled_from(SPECIES), min_size=10, max_size=10), st.integers(1, 10))
 def test_each_answer_lands_in_its_cell(guesses, placed):
     result = steps.answers_in(record_of(guesses), AnswerSettings(placed))
-    cells = steps.answers_picture(result, steps.LATEST.label).data["cells"]
+    cells = pd.DataFrame(steps.answers_picture(result, steps.LATEST.label).data["cells"])
     expected = metrics.confusion_matrix(truth()[:placed], guesses[:placed], labels=SPECIES)
     assert cells["count"].tolist() == expected.ravel().tolist()
     (latest,) = cells.query("outlined").itertuples()

@@ -1,5 +1,6 @@
 """The test for a rare disease."""
 
+import pandas as pd
 import pytest
 from sklearn import metrics
 
@@ -48,6 +49,6 @@ def test_the_picture_names_and_outlines_only_the_cell_that_a_beat_speaks_of():
     result = experiment.run(experiment.DiseaseSettings(disease_alarms=4))
     picture = words.people_picture(result, "matrix", ("FN",), (words.MISSES,))
     check_picture(picture)
-    cells = picture.data["cells"]
+    cells = pd.DataFrame(picture.data["cells"])
     assert cells["text"].tolist() == ["993 ", "4 alarmed", "2 missed\n(false negatives)", "1 found"]
     assert cells.query("outlined")[["row", "column"]].to_numpy().tolist() == [[1, 0]]

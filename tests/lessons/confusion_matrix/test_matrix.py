@@ -1,6 +1,7 @@
 """The editable matrix and its metrics, against scikit-learn and the worked examples."""
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -208,7 +209,7 @@ def test_the_last_class_stands_in_for_a_positive_class_that_has_gone():
 
 
 def grid(picture, field):
-    cells = picture.data["cells"]
+    cells = pd.DataFrame(picture.data["cells"])
     return cells.pivot(index="actual", columns="predicted", values=field).to_numpy().tolist()
 
 

@@ -1,5 +1,7 @@
 """A cloud of points, an axis through it, and the projections of the points on the axis."""
 
+from typing import Any
+
 import altair as alt
 import numpy as np
 import pandas as pd
@@ -9,7 +11,7 @@ from ....charts.axes import plot, y_axis
 from ....charts.key import DASHES, LINE, key, key_rows
 from ....charts.packing import packed, unpacked
 from ....charts.picture import Chart, Picture, column, expr, slot, source, where
-from ....charts.plane import looks, places
+from ....charts.plane import looks
 from ....charts.style import ACCENT, CLASS_COLORS, CLASS_SHAPES, DASHED, INK, MUTED, Stroke
 from ....ml.arrays import Floats, Integers
 from ....wording import decimal, percent
@@ -37,12 +39,14 @@ def thin_picture(
 
 def _cloud(points: Floats, axes: dict[str, Projections], labels: Integers | None = None) -> Picture:
     """The points are projected on the first axis. A second axis is dashed."""
-    dots = places(points).reset_index().assign(color=MUTED, shape="circle", projected=ACCENT)
+    plain = {"color": MUTED, "shape": "circle", "projected": ACCENT}
+    dots: dict[str, Any] = {"index": np.arange(len(points)), "x": points[:, 0], "y": points[:, 1]}
+    dots |= {name: np.full(len(points), look) for name, look in plain.items()}
     entries = list(zip(axes, (ACCENT, INK), (LINE, DASHES), strict=False))
     if labels is None:
         entries += [("Projections", ACCENT, "circle")] if axes else []
     else:
-        dots = dots.assign(**looks(labels), projected=looks(labels)["color"])
+        dots |= looks(labels) | {"projected": looks(labels)["color"]}
         entries = _CLASSES + entries
     across, up = np.reshape([direction(each.angle) for each in axes.values()], (-1, 2)).T
     lines = {"across": across, "up": up, "is_first": np.arange(len(axes)) == 0}
@@ -104,7 +108,7 @@ def thin_spread_picture(result: ThinResult) -> Picture:
     down["count"] *= -1  # so that neither class hides the other
     return Picture(
         draw=_draw_histogram,
-        data={"bars": pd.concat([up, down]), "key": key_rows(_CLASSES)},
+        data={"bars": pd.concat(map(pd.DataFrame, (up, down))), "key": key_rows(_CLASSES)},
         name="Each class along the component that is kept",
         description=" ".join(
             f"{name} lies from {decimal(each.min(), 1)} to {decimal(each.max(), 1)}."
@@ -114,12 +118,12 @@ def thin_spread_picture(result: ThinResult) -> Picture:
     )
 
 
-def _bars(projections: Projections, positions: Floats, color: str) -> pd.DataFrame:
+def _bars(projections: Projections, positions: Floats, color: str) -> dict[str, Any]:
     # No projection lies further out than its point, so these bars suit an axis at any angle.
     furthest = max(_REACH + 1, np.linalg.norm(projections.points, axis=1).max())
     each_way = np.ceil(furthest / _BAR_WIDTH)
     counts, edges = np.histogram(positions, _BAR_WIDTH * np.arange(-each_way, each_way + 1))
-    return pd.DataFrame({"from": edges[:-1], "to": edges[1:], "count": counts, "color": color})
+    return {"from": edges[:-1], "to": edges[1:], "count": counts, "color": [color] * len(counts)}
 
 
 def _draw_histogram() -> Chart:

@@ -47,7 +47,7 @@ def clusters_picture(result: ClusterResult, with_clusters: bool = True) -> Pictu
     regions = nearest_regions(clustering.centres, points.frame) if points.simulated else []
     truth = points.truth if result.revealed else None
     groups = (clustering.partners[clustering.labels] if truth is None else truth)[rows]
-    dots = pd.DataFrame(plain.data["dots"]).assign(**looks(groups))
+    dots = places(points.plotted[rows], **looks(groups))
     data = {
         **plain.data,
         "dots": dots,
@@ -72,7 +72,7 @@ def unclustered_picture(points: Points) -> Picture:
     return Picture(
         draw=_draw_clusters,
         data={
-            "dots": places(points.plotted[rows]).assign(color=MUTED, shape="circle"),
+            "dots": places(points.plotted[rows], color=MUTED, shape="circle"),
             "polygons": polygon_corners([], []),
             "centres": centre_rows(nowhere),
             "rings": places(nowhere),
@@ -100,7 +100,7 @@ def cluster_dots(**style: Any) -> Chart:
 
 
 def centre_rows(centres: Floats) -> pd.DataFrame:
-    return places(centres).assign(number=range(len(centres)))
+    return places(centres, number=range(len(centres)))
 
 
 def centre_badges() -> list[Chart]:

@@ -1,5 +1,6 @@
 """k-means in mid-run: the centres with their trails, and the inertia so far."""
 
+import numpy as np
 import pandas as pd
 
 from ....charts import marks
@@ -21,21 +22,21 @@ from .walk import K, Walk
 
 def walk_picture(walk: Walk) -> Picture:
     points, move, so_far = walk.points, walk.move, walk.moves[: walk.place + 1]
-    dots = places(points.plotted).assign(color=MUTED, shape="circle")
+    look = {"color": MUTED, "shape": "circle"} if move.labels is None else looks(move.labels)
     regions = []
     if move.labels is not None:
-        dots = dots.assign(**looks(move.labels))
         # The regions belong to the last assignment. They move only when the points are reassigned.
         assigned = [each for each in so_far if each.kind == "assign"][-1]
         regions = nearest_regions(assigned.centres, points.frame)
-    trails = [centre_rows(each.centres).assign(move=place) for place, each in enumerate(so_far)]
+    moves, numbers = np.divmod(np.arange(K * len(so_far)), K)
+    trails = places(np.vstack([each.centres for each in so_far]), number=numbers, move=moves)
     centres = "; ".join(f"({x:.1f}, {y:.1f})" for x, y in move.centres)
     return Picture(
         draw=_draw_walk,
         data={
             "polygons": polygon_corners(regions, range(len(regions))),
-            "dots": dots,
-            "trails": pd.concat(trails, ignore_index=True),
+            "dots": places(points.plotted, **look),
+            "trails": trails,
             "centres": centre_rows(move.centres),
         },
         name="k-means, one move at a time",
