@@ -16,7 +16,8 @@ ARROW = ":material/arrow_forward:"
 
 def welcome() -> None:
     if workshop := guide.current_workshop():
-        st.title(literal(workshop.title.strip()) or "Your workshop", anchor=False)
+        title = literal(workshop.title.strip()) or "Your workshop"
+        st.container(key="workshop-title").title(title, anchor=False)
         st.markdown("A workshop from your leader, on First Fit.")
         st.markdown(workshop.welcome or "Press the button, and go through it one screen at a time.")
     else:
