@@ -8,7 +8,7 @@ from typing import Any
 from numpy.typing import NDArray
 
 from ..tables import Dataset
-from ..tables.splitting import BLOCKS, Splitter
+from ..tables.splitting import BLOCKS, Splitter, columns_to_compare
 from .reading import dates_line
 
 _SPLIT = """\
@@ -70,7 +70,7 @@ def groups_lines(dataset: Dataset) -> str:
     elif splitter.is_in_time and splitter.groups[-1] == len(dataset) - 1:
         lines.append("groups = pd.RangeIndex(len(df)).to_numpy()")
     else:
-        same = [column] if column else list(table.describing(table.columns) or table.columns)
+        same = [column] if column else list(columns_to_compare(table))
         lines.append(f"same = {same!r}")
         lines.append("groups = df.groupby(same, dropna=False, sort=False).ngroup().to_numpy()")
     return "\n".join(lines)

@@ -172,7 +172,7 @@ def _of_order(
     for values in (each.values(rows) for each in columns):
         if values.name in people or (values.nunique() < _MANY and _is_in_blocks(values)):
             left = left - left.groupby(values, dropna=False).transform("mean")
-    counters = [it.name for it in columns if it.name in table.id_columns and it.numbers is not None]
+    counters = [it.name for it in columns if _may_count_time(it, it.name in table.id_columns)]
     for name in (None, *counters):
         order = table.values(name, rows).sort_values().index if name else y.index
         first = y.loc[order].iloc[:, 0]
@@ -189,6 +189,14 @@ def _of_order(
             )
             return [Sign(Aim(For.LATER, name), words, _ORDER if is_series else _POSSIBLE, drift)]
     return []
+
+
+def _may_count_time(column: Column, is_id: bool) -> bool:
+    """An ID may. So may large numbers in a narrow range, such as 20240131 or a count of seconds."""
+    if column.numbers is None or not column.distinct:
+        return False
+    low, high = np.nanmin(column.numbers), np.nanmax(column.numbers)
+    return is_id or bool(column.is_whole and 10_000 <= low < high < 1.5 * low)
 
 
 def _are_series(X: pd.DataFrame, drift_of_target: float) -> bool:

@@ -168,13 +168,20 @@ def splitter_for(table: Table, rows: Positions, aim: Aim, classify: bool) -> Spl
     return Splitter(aim, classify, groups)
 
 
+def columns_to_compare(table: Table) -> tuple[str, ...]:
+    """Those in which copies agree. A row that is entered again gets a new ID and a new time."""
+    names = table.describing(table.columns)
+    stamps = [name for name in table.id_columns if table.column(name).is_date]
+    return tuple(name for name in names if name not in stamps) or table.columns
+
+
 def copies(table: Table, rows: Positions) -> Positions | None:
     """A number for each row, which identical rows share, whatever their IDs. None without copies.
 
     With a few columns of a few values each, different cases are often equal. Those are no copies,
     and they are told by shuffling each column, which leaves about as many equal rows.
     """
-    names = table.describing(table.columns) or table.columns
+    names = columns_to_compare(table)
     cells = [pd.util.hash_array(table.values(name, rows).to_numpy()) for name in names]
 
     def numbered(columns: list[Any]) -> Any:

@@ -181,6 +181,16 @@ def in_batches(frame):
     return frame.groupby(frame.index // 30, group_keys=False).apply(lambda it: it.sort_values("y"))
 
 
+def in_digits(frame):
+    return pd.to_datetime(frame["day"], dayfirst=True).dt.strftime("%Y%m%d")
+
+
+def sent_twice():
+    """Each row has an ID and a time of its own."""
+    times = pd.date_range("2021-01-01", periods=300, freq="7h").astype(str)
+    return twice().assign(id=range(300), sent=np.random.default_rng(0).permutation(times))
+
+
 def by_the_hour():
     """Shuffled. The hour matters far more than the day."""
     frame = days(count=120).merge(pd.DataFrame({"hour": range(24)}), how="cross")
@@ -204,6 +214,8 @@ def by_the_hour():
         (days(), Aim(For.LATER, "day")),
         (shuffled(days()), Aim(For.LATER, "day")),
         (days().drop(columns="day"), Aim(For.LATER)),
+        (shuffled(days().assign(day=in_digits)), Aim(For.LATER, "day")),
+        (shuffled(days().assign(day=1_600_000_000 + np.arange(240) ** 3)), Aim(For.LATER, "day")),
         (by_the_hour(), Aim(For.LATER, "day")),
         (by_the_hour().drop(columns="day"), Aim()),
         (
@@ -230,14 +242,14 @@ def by_the_hour():
         (load_breast_cancer(as_frame=True).frame.rename(columns={"target": "y"}), None),
         (load_penguins().rename(columns={"body_mass_g": "y"}), None),
     ],
-    ids=range(25),
+    ids=range(27),
 )
 def test_what_is_suggested_to_predict_for(frame, aim):
     assert suggestion(frame) == aim
 
 
-def test_identical_rows_stay_together_whatever_their_ids():
-    frame = twice().assign(id=range(300))
+def test_identical_rows_stay_together_whatever_their_ids_and_times():
+    frame = sent_twice()
     dataset = suggested_dataset(frame)
     y = dataset.y.to_numpy()
     for seen, hidden in (dataset.splitter.split(y, 0.3, 0), *dataset.splitter.folds(y, 5)):
@@ -303,6 +315,7 @@ def test_free_text_gives_its_words_but_names_are_ids_and_are_said_to_be_left_out
         people(classify=False),
         shuffled(days()),
         twice(),
+        sent_twice(),
         pd.concat([days().drop(columns="day")] * 2),
     ],
 )
