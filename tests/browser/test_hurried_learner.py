@@ -10,7 +10,9 @@ from random import Random
 import pytest
 
 from core.course.exercise import Compute, Explain
+from core.course.screens import Screen
 from core.lessons.paths import WHOLE
+from core.lessons.syllabus import LESSONS
 from tests.browser import learner
 from tests.browser.harness import BY_TOUCH, settle
 
@@ -161,3 +163,25 @@ def test_around_the_table_to_encode(visit, seed):
         if not {"back", "reload"} & {*names}:  # after which the same cell has another key
             assert {*typed.values()} <= {*cells}, hurry.story
         assert all(any(cells[row : row + 3]) for row in range(0, len(cells) - 3, 3)), hurry.story
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_among_the_controls_of_any_lesson(visit, seed):
+    hurry = Hurry(visit, "/", seed)
+    page, home = hurry.page, hurry.page.url
+    deeds = {
+        "step": (2, hurry.tap, ".st-key-steps button"),
+        "link": (1.5, hurry.tap, ".st-key-lesson-end a, .st-key-to-guided a, .st-key-stage-head a"),
+        "slider": (3, hurry.tap, ".stSlider .nudge"),
+        "option": (2, hurry.tap, ".st-key-stage-controls button[aria-checked=false]"),
+        "button": (2, hurry.tap, ".st-key-stage-side .stButton button, .st-key-stage-bar button"),
+        "back": (2, hurry.back),
+        "reload": (0.3, hurry.reload),
+    }
+    # The project's test rows open on a press, which a reload rightly forgets.
+    lessons = [lesson for lesson in LESSONS if lesson.path != "penguin_project"]
+    for lesson in hurry.chance.sample(lessons, BURSTS):
+        page.goto(home + Screen(lesson, hurry.chance.choice(lesson.steps).title).address)
+        settle(page)
+        hurry.burst(deeds)
+        hurry.assert_the_address_is_the_screen()
