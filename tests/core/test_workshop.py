@@ -217,4 +217,4 @@ def test_a_question_moves_to_its_step_once_and_then_stays_where_it_is_put():
 def test_the_manuals_example_can_be_followed():
     page = (ROOT / "docs/workshop-format.md").read_text(encoding="utf-8")
     example = page.split("```json")[1].split("```")[0]
-    assert len(read_file(example.encode(), LESSONS).path(LESSONS).task_ids()) == 4
+    assert len(read_file(example.encode(), LESSONS).path(LESSONS).task_ids()) == 2
