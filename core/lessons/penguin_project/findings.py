@@ -92,7 +92,7 @@ def ask_about_mistakes(rows: Split) -> Question[Worse]:
     return Question(
         "Which mistake is worse?",
         (*(first[::-1] if share < 0.2 else first), *rest),
-        f"{percent(share)} of the rows are {positive}. A model can miss such a row, or it "
+        f"{percent(share)} of the training rows are {positive}. A model can miss such a row, or it "
         f"can raise a false alarm, by calling another row {positive}. Your answer sets the "
         "threshold.",
     )
