@@ -69,8 +69,9 @@ def begin_run(lesson: Lesson) -> None:
     if own := own_work.to_give_back(lesson):
         move_controls(own)
     # The learner may leave before the step is drawn, and Back must then find what they had set.
-    # Only after a move by Python does the URL wait, to show when the browser has the controls.
-    if not browser.moved and _ONLY not in query:
+    # The URL waits after a move by Python, to show when the browser has the controls. It also waits
+    # while it has a parameter that is no control's, such as "path", and that has yet to be read.
+    if not browser.moved and st.query_params.keys() <= {*lesson.parameters}:
         write(lesson)
 
 

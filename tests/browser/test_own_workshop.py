@@ -53,6 +53,16 @@ def test_nothing_typed_is_lost_and_a_learners_browser_remembers_the_workshop(vis
     expect(page.locator(".stage-title")).to_contain_text("1 of 1")
 
 
+def test_a_leader_picks_a_questions_experiment_in_any_lesson(visit):
+    leader = visit("/workshop")
+    for button in ("An empty workshop", "Next: Your table", "Go on without a table", "A number"):
+        click(leader, "button", button)
+    click(leader, "link", "Choose the experiment")
+    learner.follow_menu(leader, "Confusion matrix")
+    click(leader, "button", "Use this experiment")
+    expect(leader.get_by_text("It opens “Confusion matrix”")).to_be_visible()
+
+
 def test_homework_on_a_table_outlasts_a_restart_and_reaches_the_leaders_results(visit):
     question, next_one = (screen.spots[0] for screen in PATH.screens[1:3])
     with WarmServer() as server:
