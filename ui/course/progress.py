@@ -76,12 +76,17 @@ def notes() -> dict[str, Any]:
     return kept
 
 
-@st.fragment
 def keep_in_browser() -> None:
     """Save what is new, and listen for what is saved. Every page calls this once.
 
-    It is a fragment because most reports only say that an answer is saved, which changes no page.
+    Most reports only say that an answer is saved, which changes no page, so a fragment hears them.
+    But the first comes together with those of other scripts, which need the whole page to run.
     """
+    is_first = _browsers_store().progress == Progress()
+    (_save_and_listen if is_first else st.fragment(_save_and_listen))()
+
+
+def _save_and_listen() -> None:
     kept = _browsers_store()
     shown = (kept.progress, kept.report.blocked, kept.report.set_aside)
     if internals.is_fragment_run() and shown != st.session_state["_progress_shown"]:
