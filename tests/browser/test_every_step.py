@@ -107,6 +107,7 @@ def test_a_beat_each_kind_of_question_and_its_replies_are_sound(visit, view, sch
             stage.press(page, stage.bar_button(page, "Solution" if view == "Present" else "Hint"))
         else:
             stage.answer(page, spot)
+        if spot in (learner.PREDICTION, learner.WORDS):  # whose replies have more to say
             page.get_by_text("Why?").click()
         inspection.look(page, f"{spot.name}, at its end")
         page.close()

@@ -123,8 +123,7 @@ def test_a_solution_is_not_undone_by_the_slider_that_it_moved(visit):
     stage.bar_button(page, "Check").click()
     catch_up(page)
     expect(degree).to_have_value("3")
-    stage.bar_button(page, "Check").click()
-    expect(page.locator(".reply-right")).to_be_visible()
+    expect(page.locator(".reply-right")).to_be_visible()  # Check waited for the solution
     degree.press("End")  # a real move back to the old value counts
     expect(page).to_have_url(re.compile(f"{learner.GOAL.task.id}$"))
 

@@ -89,7 +89,7 @@ def test_one_visitors_long_job_does_not_freeze_another(visit, start):
     with WarmServer("--server.address", "127.0.0.1", command=command) as server:
         other = visit("/what_is_ml?degree=14", at=server)
         busy, message = start(visit, server)
-        expect(busy.get_by_text(message)).to_be_visible()
+        expect(busy.locator(".stSpinner")).to_contain_text(message)
         nudge(other, "Degree", 1)
         expect(learner.figure(other, "Training MSE")).to_have_text("0.00499")
         expect(busy.get_by_text(message)).to_be_visible()

@@ -160,10 +160,10 @@ class Card:
         return reply
 
     def _show_reply(self, reply: Reply) -> None:
-        more = f"\n\n<details><summary>Why?</summary>\n\n{reply.rest}\n\n</details>" * bool(
-            reply.rest
-        )
-        block(f'class="reply reply-{reply.tone}" role="status"', reply.start + more)
+        words = reply.start
+        if reply.rest:
+            words += f"\n\n<details><summary>Why?</summary>\n\n{reply.rest}\n\n</details>"
+        block(f'class="reply reply-{reply.tone}" role="status"', words)
         if self._has_run and not self.is_open:
             label = f"Show it {'after' if self._visit.shows_before else 'before'} the change"
             st.form_submit_button(label, type="tertiary", key="other-side", on_click=self._flip)
