@@ -33,14 +33,15 @@ def _follow(page: Page, label: str) -> tuple[float, float]:
     """With the thumb held: seconds from a move of the pointer to the paint, and the frame rate."""
     thumb = page.locator(f'.stSlider [data-rac]:has(> div > input[aria-label="{label}"])')
     thumb.hover()
+    watched = CHARTS if page.locator(CHARTS).count() else ".stMetric"
     track = thumb.evaluate("thumb => thumb.parentElement.getBoundingClientRect().toJSON()")
     middle = track["y"] + track["height"] / 2
     page.mouse.down()
     times = []
     for share in (0.1, 0.3, 0.5, 0.7, 0.9, 0.6, 0.4, 0.2, 0.0):
         move = partial(page.mouse.move, track["x"] + share * track["width"], middle)
-        times.append(time_action(page, move, CHARTS, patience=1))
-    page.evaluate("selector => stopwatch.watch(selector)", CHARTS)
+        times.append(time_action(page, move, watched, patience=1))
+    page.evaluate("selector => stopwatch.watch(selector)", watched)
     thumb.evaluate("thumb => stopwatch.sweep(thumb)")
     rate = frame_rate(page)
     page.mouse.up()
