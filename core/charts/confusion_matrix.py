@@ -116,9 +116,13 @@ def _describe(matrix: Matrix, positive: int | None, transposed: bool) -> str:
     return " ".join(sentences)
 
 
-def cells_along(channel: Any, field: str, gap: float, **axis: Any) -> Any:
-    """The columns or the rows of a matrix. The `gap` between two is a share of a cell."""
-    cells = channel(f"{field}:O").scale(paddingInner=gap, paddingOuter=gap / 2)
+def cells_along(channel: Any, field: str, gap: float, count: int = 0, **axis: Any) -> Any:
+    """The columns or the rows of a matrix. The `gap` between two is a share of a cell.
+
+    Without their `count`, the scale follows the data, and any change places every mark again.
+    """
+    fixed = {"domain": list(range(count))} if count else {}
+    cells = channel(f"{field}:O").scale(paddingInner=gap, paddingOuter=gap / 2, **fixed)
     return cells.axis(labelFlush=False, **axis)
 
 

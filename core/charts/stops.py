@@ -21,6 +21,9 @@ POINTED_BINDING = {"element": "body", "event": "live-pointed"}  # one chart tell
 _PARAMETER = {"name": "live_stop", "value": -1, "bind": _STOP_BINDING}
 # A row that has no stops is always drawn.
 _FILTER = {"filter": "!(+live_stop < datum.first_stop || datum.last_stop < +live_stop)"}
+# A source whose rows are flattened into many marks each. Vega would make them all anew after any
+# change before that, so this one is filtered last.
+BATCHES = "batches"
 
 
 def at_every_stop(pictures: Sequence[Picture]) -> Picture:
@@ -74,6 +77,7 @@ def follow_the_stop(spec: dict[str, Any]) -> None:
         return  # it looks up its row by itself, which is quicker among a thousand stops
     views = [spec]
     for view in views:
-        if view.get("data", {}).get("name"):
-            view["transform"] = [_FILTER, *view.get("transform", [])]
+        if name := view.get("data", {}).get("name"):
+            steps = view.get("transform", [])
+            view["transform"] = [*steps, _FILTER] if name == BATCHES else [_FILTER, *steps]
         views += [*view.get("layer", []), *view.get("hconcat", []), *view.get("vconcat", [])]

@@ -24,9 +24,10 @@ def record_of(guesses):
 @given(st.lists(st.sampled_from(SPECIES), min_size=10, max_size=10), st.integers(1, 10))
 def test_each_answer_lands_in_its_cell(guesses, placed):
     result = steps.answers_in(record_of(guesses), AnswerSettings(placed))
-    cells = pd.DataFrame(steps.answers_picture(result, steps.LATEST.label).data["cells"])
+    data = steps.answers_picture(result, steps.LATEST.label).data
+    cells = pd.DataFrame(data["cells"])
     expected = metrics.confusion_matrix(truth()[:placed], guesses[:placed], labels=SPECIES)
-    assert cells["count"].tolist() == expected.ravel().tolist()
+    assert list(data["batches"]["end"]) == expected.ravel().tolist()
     (latest,) = cells.query("outlined").itertuples()
     assert (SPECIES[latest.row], SPECIES[latest.column]) == (
         truth()[placed - 1],

@@ -52,3 +52,13 @@ def test_the_picture_names_and_outlines_only_the_cell_that_a_beat_speaks_of():
     cells = pd.DataFrame(picture.data["cells"])
     assert cells["text"].tolist() == ["993 ", "4 alarmed", "2 missed\n(false negatives)", "1 found"]
     assert cells.query("outlined")[["row", "column"]].to_numpy().tolist() == [[1, 0]]
+
+
+def test_each_person_is_one_mark_in_their_cell():
+    settings = experiment.DiseaseSettings(disease_found=21, disease_missed=20, disease_alarms=0)
+    picture = words.people_picture(experiment.run(settings), "matrix", (), ())
+    marks = {}
+    for batch in pd.DataFrame(picture.data["batches"]).itertuples():
+        marks.setdefault((batch.row, batch.column), []).extend(range(batch.first, batch.end))
+    counts = {(0, 0): 959, (0, 1): 0, (1, 0): 20, (1, 1): 21}
+    assert marks == {cell: list(range(count)) for cell, count in counts.items()}
