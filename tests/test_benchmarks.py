@@ -1,12 +1,13 @@
 """The benchmark's own instruments: a load test that can't see a failure proves nothing."""
 
 import asyncio
+import subprocess
 import sys
 
 import pytest
 
 from benchmarks import report
-from benchmarks.server import serve
+from benchmarks.server import ROOT, serve
 from benchmarks.visitor import PageError, visit
 
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="the benchmark reads /proc")
@@ -56,3 +57,13 @@ def test_an_exception_on_the_page_counts_as_an_error_and_not_as_a_wait(server):
 def test_a_target_is_met_only_on_the_right_side_of_its_ratio():
     assert [report.faster("", 1, other, times=8).met for other in (7.9, 8)] == [False, True]
     assert [report.within("", ours, 1, times=2).met for ours in (2, 2.1)] == [True, False]
+
+
+@needs_linux
+@pytest.mark.more
+@pytest.mark.parametrize("measure", ["handout", "queue", "million", "project"])
+def test_a_measure_still_finds_its_way_through_the_pages(measure):
+    command = (sys.executable, "-m", "benchmarks", "--quick", measure)
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert run.returncode == 0, run.stderr
+    assert "Error" not in run.stdout

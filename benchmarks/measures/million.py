@@ -80,10 +80,10 @@ async def _cpu_per_move(server: Server, visitor: Visitor) -> float:
 
 
 async def _move_threshold(visitor: Visitor, position: int) -> None:
-    def descriptions() -> list[str]:
-        return [each.body for each in visitor.all("html") if "At threshold" in each.body]
+    def figures() -> list[str]:
+        return [each.body for each in visitor.all("metric")]
 
-    before, slider = descriptions(), visitor.find("slider", "Threshold")
+    before, slider = figures(), visitor.find("slider", "Threshold")
     await visitor.change(slider, string_array_value={"data": [slider.options[position]]})
-    if descriptions() == before:
+    if figures() == before:
         raise PageError("The threshold did not move.")

@@ -57,16 +57,17 @@ async def _steps(server: Server, file: bytes) -> dict[str, float]:
     """The CPU seconds of each step, and of opening the test rows with each model."""
     costs = {}
 
-    async def measure(name: str, action: Awaitable[float]) -> None:
+    async def measure(name: str, action: Awaitable[object]) -> None:
         before = server.cpu_seconds()
         await action
         costs[name] = server.cpu_seconds() - before
 
     async with visit(server) as visitor:
 
-        def go_to(step: str, model: str = MODELS[0]) -> Awaitable[float]:
+        async def go_to(step: str, model: str = MODELS[0]) -> None:
             values = {"project_step": step, "project_data": YOUR_FILE, "project_model": model}
-            return visitor.open(LESSON.path, urlencode(values))
+            await visitor.open(LESSON.path, urlencode(values))
+            await visitor.accept_suggestions()
 
         await go_to("Split")
         await measure("Split", visitor.upload("table.csv", file))

@@ -96,6 +96,7 @@ def one_file(quick: bool) -> Iterator[Row]:
         if not any(f"'handout ({number}).csv'" in it.code_text for it in visitor.all("code")):
             raise PageError("The code does not name the learner's own file.")
         await visitor.open("penguin_project", _PROJECT)
+        await visitor.accept_suggestions()
         visitor.find("metric", "Out-of-fold precision")
 
     yield from _measure(f"{count} on one {len(file) / MEGABYTE:.1f} MB file", count, arrive, work)

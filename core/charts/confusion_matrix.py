@@ -116,7 +116,7 @@ def _describe(matrix: Matrix, positive: int | None, transposed: bool) -> str:
     return " ".join(sentences)
 
 
-def cells_along(channel: Any, field: str, gap: float, count: int = 0, **axis: Any) -> Any:
+def cells_along(channel: Any, field: str, gap: float, count: int = 0, /, **axis: Any) -> Any:
     """The columns or the rows of a matrix. The `gap` between two is a share of a cell.
 
     Without their `count`, the scale follows the data, and any change places every mark again.
