@@ -161,6 +161,7 @@ def test_two_tabs_keep_each_others_work_and_follow_a_reset(visit):
     expect_done(three, 1)
     answers = [event["answer"] for events in saved(one).values() for event in events]
     assert answers == ["After the reset."]
+    expect(two.locator(".reply")).to_contain_text("Saved.")  # and it is not asked afresh
 
 
 @pytest.mark.journey

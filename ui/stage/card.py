@@ -209,6 +209,7 @@ class Card:
         if verdict.outcome:
             is_new = self._is_quiz or self._is_fresh
             progress.record(exercise.id, verdict.outcome, answer, is_new=is_new)
+            visit.again_after = -1  # after a reset in another tab, the same count can come again
         if self._is_quiz and not st.session_state[BEAT]:
             # A link to the whole quiz opens its first question to do, which this may no longer be.
             st.session_state[BEAT] = self._spot.number
