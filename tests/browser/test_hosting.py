@@ -134,6 +134,9 @@ def test_code_can_be_copied_without_the_clipboard_interface(visit):
     )
     fold = page.get_by_test_id("stExpander").filter(has_text="Show the code").first
     fold.get_by_text("Show the code").click()
+    # The button shows only under the pointer, and the code moves until the fold has slid open.
+    fold.locator("code .token").first.wait_for()
+    page.wait_for_function("!document.getAnimations().some(it => it.playState == 'running')")
     settle(page)
     fold.get_by_test_id("stCode").hover()
     fold.get_by_role("button", name="Copy to clipboard").click()
