@@ -82,8 +82,10 @@ def keep_in_browser() -> None:
     Most reports only say that an answer is saved, which changes no page, so a fragment hears them.
     But the first comes together with those of other scripts, which need the whole page to run.
     """
-    is_first = _browsers_store().progress == Progress()
-    (_save_and_listen if is_first else st.fragment(_save_and_listen))()
+    if _kept().progress == Progress():
+        _save_and_listen()
+    else:
+        _save_and_listen_alone()
 
 
 def _save_and_listen() -> None:
@@ -93,6 +95,9 @@ def _save_and_listen() -> None:
         st.rerun()
     st.session_state["_progress_shown"] = shown
     bridge.mount("storage", data=kept.request(), on_report_change=lambda: None)
+
+
+_save_and_listen_alone = st.fragment(_save_and_listen)
 
 
 def record(exercise: str, outcome: Outcome, answer: str = "", *, is_new: bool = False) -> None:
