@@ -14,7 +14,8 @@ from ...charts.style import CLASS_COLORS, CLASS_SHAPES, Font
 from ...ml.matrix import Matrix
 
 Cell = tuple[int, int]  # its row and its column
-_BATCH, _CROWD = 20, 100
+_BATCH = 20  # marks that are redrawn together
+_CROWD = 100  # marks in one cell that are too many to count by eye
 
 
 def cases_picture(
