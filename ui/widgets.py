@@ -4,6 +4,7 @@ A chart keeps its last click, an editor its edits and an upload box its file. An
 is sent with every widget's old value, which would pass for a change. A new key makes a new widget.
 """
 
+import secrets
 from collections.abc import Callable
 from typing import Any
 
@@ -17,7 +18,7 @@ def key_of(name: str) -> str:
 
 
 def times_renewed(name: str) -> int:
-    """How many widgets have gone by this name before the present one."""
+    """A number that goes up by one with each new widget of this name."""
     return _renewals().get(name, 0)
 
 
@@ -39,6 +40,9 @@ def listener(name: str, on_change: Callable[[Any], object]) -> Callable[[], None
 
 def mirror(name: str, value: Any, on_change: Callable[[Any], object]) -> dict[str, Any]:
     """Options for a widget that shows a value which is kept elsewhere, and reports changes."""
+    # After a restart the browser still has the last visit's widget. Under the same key, a slow one
+    # would send its old value and then our first, and both would pass for the learner's changes.
+    _renewals().setdefault(name, secrets.randbelow(10**9))
     if st.session_state.get(key_of(name), value) != value:
         renew(name)
     st.session_state.setdefault(key_of(name), value)

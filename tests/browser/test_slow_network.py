@@ -19,7 +19,8 @@ _HOLDABLE = """
   };
   const sendNow = WebSocket.prototype.send;
   WebSocket.prototype.send = function (data) {
-    window.unsent ? unsent.push(sendNow.bind(this, data.slice())) : sendNow.call(this, data);
+    window.sendLast = sendNow.bind(this, data.slice());
+    window.unsent ? unsent.push(sendLast) : sendLast();
   };
   window.deliver = () => {
     const all = unsent;
@@ -184,7 +185,8 @@ def test_a_figure_that_arrives_slowly_never_gets_the_value_of_the_one_before(vis
     assert page.get_by_test_id("stMetric").all_inner_texts() == figures
 
 
-def test_a_restarted_server_that_answers_slowly_changes_neither_path_nor_name(visit):
+@pytest.mark.parametrize("is_behind", [False, True], ids=["slow server", "slow browser"])
+def test_a_restart_changes_neither_path_nor_name(visit, is_behind):
     with WarmServer() as server:
         page = visit("/progress?path=whole", at=server, before=holdable)
         name = page.get_by_role("textbox", name="Your name")
@@ -195,6 +197,9 @@ def test_a_restarted_server_that_answers_slowly_changes_neither_path_nor_name(vi
         with unanswered(page):
             server.stop()
             server.start()
+        if is_behind:  # its second request still has the values from before the restart
+            page.evaluate("sendLast()")
+            wait_for_the_server(page)
         page.evaluate(_HEAR_ONE_BY_ONE)
         catch_up(page)
         learner.button(page, "Reset progress").click()  # a request with every widget's value
@@ -275,7 +280,9 @@ def test_a_long_wait_is_announced_and_loses_nothing(visit):
     page = visit(f"/{learner.NUMBER.address}", before=holdable, **BY_TOUCH)
     stage.give(page, learner.NUMBER)
     with stalled(page):
-        for label in ("Check", "Check", "Skip"):
+        stage.bar_button(page, "Check").tap()
+        page.wait_for_function("unsent.length")  # Back would drop a press that has not gone yet
+        for label in ("Check", "Skip"):
             stage.bar_button(page, label).tap()
         page.evaluate("history.pushState({}, '', location.href); history.back()")
         expect(page.locator(".waiting")).to_contain_text("Waiting for the server")
