@@ -10,7 +10,6 @@ const app = document.querySelector(".stApp");
 const notice = Object.assign(document.createElement("div"), { className: "waiting", role: "status" });
 let isAsking = false; // a request has gone, and its run has not begun
 let isRunning = false;
-let isReturning = false; // the connection was lost, and no whole run has been drawn since
 let askedAt = 0;
 let timer = null;
 let held = []; // presses, and the browser's Back or Forward, in order
@@ -44,7 +43,6 @@ function listenToTheSocket() {
   WebSocket.prototype.send = function (bytes) {
     if (this.url.includes("/_stcore/stream") && bytes[0] === RERUN) {
       if (holdsBackOrForward()) return;
-      if (isReturning && (isAsking || isRunning)) return firstFit.whenAnswered("run", askForRun);
       this.addEventListener("message", onMessage); // a second time changes nothing
       if (!isAsking) askedAt = performance.now();
       isAsking = true;
@@ -72,21 +70,17 @@ function contentOf(bytes) {
 
 // A server that has restarted knows nothing of the open page, and ignores its buttons and the
 // controls inside a fragment. So whenever the connection comes back, this asks for a whole run.
-// Other requests wait for that one. Or the values that it draws before it has heard of the learner's
-// path and name would come back as their choice.
 const isConnected = () => app.dataset.testConnectionState === "CONNECTED";
-const askForRun = () => firstFit.component.setTriggerValue("back", true);
 
 function onConnection() {
-  if (isConnected()) askForRun();
-  else [isReturning, isAsking, isRunning] = [true, false, false];
+  if (isConnected()) firstFit.component.setTriggerValue("back", true);
   lookSoon();
 }
 
 const hasBegun = () => isConnected() && !isAsking;
 const isAnswered = () => hasBegun() && !isRunning && app.dataset.testScriptState !== "running";
 // A long job says so itself, and the learner is free to leave it.
-const isInLongJob = () => hasBegun() && !isReturning && Boolean(document.querySelector(".stSpinner"));
+const isInLongJob = () => hasBegun() && Boolean(document.querySelector(".stSpinner"));
 const mayGo = ({ isDownload }) => isAnswered() || (isInLongJob() && !isDownload);
 
 function onClick(event) {
@@ -137,7 +131,6 @@ function lookSoon() {
 }
 
 function look() {
-  if (isAnswered()) isReturning = false;
   const isSlow = (isAsking || isRunning) && !isInLongJob() && performance.now() - askedAt > PATIENCE_MS;
   const words = isSlow ? "Waiting for the server. It may be busy, or your connection may be slow." : "";
   if (notice.textContent !== words) notice.textContent = words;
