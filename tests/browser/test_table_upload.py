@@ -86,6 +86,8 @@ def test_too_large_a_paste_is_refused_in_words_and_the_visit_goes_on(visit):
     expect(page.get_by_text("too much to paste")).to_be_visible()
     expect(box).to_have_value("")
     paste("東京\t1\n", 4)
+    expect(box).not_to_have_value("")
+    assert "東京" not in page.evaluate("JSON.stringify({...sessionStorage})")  # it is no draft
     learner.button(page, "Use these cells").click()
     expect(page.locator(".st-key-table-summary")).to_contain_text("4 rows")
     assert not sockets
@@ -99,6 +101,8 @@ def test_an_untidy_files_script_prints_the_pages_figure_from_the_cleaned_copy(vi
     page = visit("/models?models_step=One+interface&model_data=Your+file")
     learner.upload_table(page, f"Results\n\nlabel;share\n{rows}".encode(), name="my_sales.csv")
     page.get_by_text("Show the code").click()
+    expect(page.get_by_test_id("stCode")).to_be_visible()
+    settle(page)  # the buttons move while the fold opens
     script = learner.download(page, "Download one_interface.py")
     copy = learner.download(page, "Download my_sales_cleaned.csv, which it reads")
     (tmp_path / "my_sales_cleaned.csv").write_text(copy, encoding="utf-8")

@@ -119,6 +119,25 @@ def test_words_that_are_not_checked_yet_survive_a_restart(visit):
         page.close()
 
 
+@pytest.mark.parametrize("mishap", ["a restart", "a reload"])
+def test_a_conclusion_that_is_being_typed_survives(visit, mishap):
+    with WarmServer() as server:
+        page = visit("/penguin_project?project_step=Take+it+away", at=server)
+        press(page, "Open the test rows")
+        page.get_by_role("textbox", name="Your conclusion").fill("Good enough.")
+        if mishap == "a reload":
+            page.reload()
+        else:
+            with reconnecting(page):
+                server.stop()
+                server.start()
+        settle(page)
+        press(page, "Open the test rows")
+        page.wait_for_function("sessionStorage['firstfit-report-conclusion']?.includes('enough')")
+        assert b"Good enough." in download(page, "Download report")
+        page.close()
+
+
 def test_a_hint_keeps_what_has_been_typed_and_right_leaves_no_box_to_change(visit):
     page = visit(link(NUMBER))
     box = page.get_by_role("textbox")

@@ -2,8 +2,10 @@
 // tab keeps what was typed or chosen, and puts it back when the same box is on screen again.
 const DRAFTS = "firstfit-drafts";
 const ANSWER = '[class*="st-key-answer-"] :is(input, textarea)';
-const BOXES = `.st-key-guided ${ANSWER}, :is(.st-key-explore, .st-key-guided) :is(.stTextInput, .stNumberInput) input`;
-const seen = new WeakSet();
+const PASTED = '[class*="st-key-table-paste"] *'; // a learner's table is never stored
+const TYPED = `:is(.stTextInput, .stNumberInput, .stTextArea) :is(input, textarea):not(${PASTED})`;
+const BOXES = `.st-key-guided ${ANSWER}, :is(.st-key-explore, .st-key-guided) ${TYPED}`;
+let seen = new WeakSet();
 const sent = new Set(); // the keys of drafts that are on their way. Only a reload needs those.
 
 function start() {
@@ -12,6 +14,8 @@ function start() {
   addEventListener("keydown", ({ key, target }) => key === "Enter" && target.matches("input") && forget(target), true);
   document.addEventListener("click", onPress, true); // a click that waits doesn't get this far
   new MutationObserver(restore).observe(document.body, { childList: true, subtree: true });
+  const app = document.querySelector(".stApp");
+  new MutationObserver(onConnection).observe(app, { attributeFilter: ["data-test-connection-state"] });
   restore();
 }
 
@@ -46,7 +50,16 @@ function forget(box) {
 
 // A box that is taken off the page also loses the focus, but it sends nothing.
 function onLeave({ target }) {
-  if (target.matches?.("input") && !target.matches(ANSWER)) setTimeout(() => target.isConnected && forget(target));
+  if (target.matches?.(BOXES) && !target.matches(ANSWER)) setTimeout(() => target.isConnected && forget(target));
+}
+
+// What was on its way when the connection broke may not have arrived, so it is sent again.
+function onConnection() {
+  sent.clear();
+  firstFit.whenAnswered("connection", () => {
+    seen = new WeakSet();
+    restore();
+  });
 }
 
 function onPress({ target }) {
@@ -64,12 +77,16 @@ function restore() {
   }
 }
 
-function fill(box, key, text) {
+function fill(box, key, text, tries = 3) {
   if (!box.isConnected) return;
   if (box.type === "radio") return textOf(box) === text && box.click();
   drafts({ [key]: undefined }); // it is noted again as it is typed
   // React ignores a value that is set in the usual way.
   Object.getOwnPropertyDescriptor(Object.getPrototypeOf(box), "value").set.call(box, text);
   box.dispatchEvent(new Event("input", { bubbles: true }));
-  setTimeout(() => box.dispatchEvent(new FocusEvent("focusout", { bubbles: true })));
+  setTimeout(() => {
+    // A box that is new may still be taking its first value from Python, which wipes the text.
+    if (box.value !== text && tries > 1) return fill(box, key, text, tries - 1);
+    box.dispatchEvent(new FocusEvent("focusout", { bubbles: true }));
+  });
 }
