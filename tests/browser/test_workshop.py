@@ -198,6 +198,7 @@ def test_a_download_loads_in_another_browser_and_in_the_leaders_view(visit):
     other = visit("/progress?path=whole")
     upload(other, "Load a progress file", [("mine.json", file)])
     expect_done(other, 1)
+    settle(other)  # the old box stays until the run has ended
     expect(other.get_by_label("Your name (optional)", exact=True)).to_have_value("*Table* <4>")
 
     other.get_by_role("tab", name="For the leader").click()
