@@ -91,6 +91,7 @@ def test_the_page_has_all_that_the_bridge_looks_for(visit):
     }
     guided = visit(f"/{learner.PREDICTION.address}")
     learner.solve(guided)  # which gives a figure its delta
-    tabs = page, guided, visit("/confusion_matrix")  # the last has boxes to type in
+    with_boxes = visit("/confusion_matrix"), visit(f"/{learner.WORDS.address}")
+    tabs = page, guided, *with_boxes
     found = {each for each in selectors for tab in tabs if tab.locator(each).count()}
     assert selectors - found == {".stSpinner"}  # which test_visitors.py finds in a long job
