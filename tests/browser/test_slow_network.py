@@ -122,7 +122,10 @@ def test_a_solution_is_not_undone_by_the_slider_that_it_moved(visit):
     with unanswered(page):
         stage.bar_button(page, "Solution").click()
     stage.bar_button(page, "Check").click()
+    slow_phone = page.context.new_cdp_session(page)
+    slow_phone.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     catch_up(page)
+    slow_phone.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     expect(degree).to_have_value("3")
     expect(page.locator(".reply-right")).to_be_visible()  # Check waited for the solution
     degree.press("End")  # a real move back to the old value counts

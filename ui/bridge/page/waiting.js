@@ -3,7 +3,9 @@
 // server has answered the requests before it.
 const PRESSES = `:is(.stButton, .stFormSubmitButton, .stDownloadButton, .st-key-steps, .st-key-stage-menu) button,
   .stPageLink a`;
-const SETTLE_MS = 60; // for Streamlit to send a change, or to draw an answer
+// For Streamlit to send a change, or to draw an answer. One long timer could run out while a slow
+// browser is still at work, but each short one lets the work before it go first.
+const [SETTLE_STEPS, STEP_MS] = [6, 10];
 const PATIENCE_MS = 4000; // after which the page says that it is waiting
 
 const app = document.querySelector(".stApp");
@@ -126,8 +128,9 @@ function click(target, name) {
 
 // While `timer` is set, the page is not at rest.
 function lookSoon() {
+  const wait = (steps) => (timer = setTimeout(steps > 1 ? wait : look, STEP_MS, steps - 1));
   clearTimeout(timer);
-  timer = setTimeout(look, SETTLE_MS);
+  wait(SETTLE_STEPS);
 }
 
 function look() {
