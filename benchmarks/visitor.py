@@ -141,6 +141,7 @@ class Visitor:
         )
         started = time.perf_counter()
         await self._socket.send(BackMsg(rerun_script=state).SerializeToString())
+        await self._socket.send(BackMsg(app_heartbeat=False).SerializeToString())  # as waiting.js
         async with asyncio.timeout(_PATIENCE_SECONDS):
             drawn = await self._until_finished()
         seconds = time.perf_counter() - started

@@ -31,7 +31,7 @@ _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 # Here, so that it holds before any page shows an upload box.
 internals.keep_uploads_in_memory(2 * MAX_BYTES)
 internals.keep_downloads_for(seconds=15)
-internals.answer_every_request()
+internals.say_when_done()
 
 
 def script_of(lesson: Lesson) -> str:

@@ -6,21 +6,24 @@ that: tests/test_internals.py and tests/browser/test_internals.py check that eac
 
 import asyncio
 import threading
+from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import cast
 
 from starlette.formparsers import MultiPartParser
 from streamlit import runtime
 from streamlit.delta_generator import DeltaGenerator as DeltaGenerator  # a container's type
-from streamlit.proto.ClientState_pb2 import ClientState
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.runtime.app_session import AppSession
 from streamlit.runtime.media_file_manager import MediaFileManager, MediaFileMetadata
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.session_manager import SessionClient, SessionClientDisconnectedError
 from streamlit.typing import UploadedFile
 
 _make_download = MediaFileManager.execute_deferred
-_request_rerun = AppSession.request_rerun
+_handle_message = AppSession.handle_backmsg
 
 
 def keep_uploads_in_memory(up_to_bytes: int) -> None:
@@ -52,18 +55,28 @@ def keep_downloads_for(seconds: float) -> None:
     MediaFileMetadata.mark_for_delete = lambda self: None  # type: ignore[method-assign]
 
 
-def answer_every_request() -> None:
-    """Streamlit would say nothing to a request for a fragment that has gone.
+def say_when_done() -> None:
+    """Reply to a false heartbeat once every request before it has been run, merged or dropped.
 
-    The browser holds the next press until it has an answer, so it would wait for ever.
+    ui/bridge/page/waiting.js sends one after each request, and holds presses until the reply.
     """
 
-    def request_rerun(self: AppSession, state: ClientState | None) -> None:
-        if state and state.fragment_id and not self.has_fragment(state.fragment_id):
-            self._handle_app_heartbeat_request()
-        _request_rerun(self, state)
+    def handle(session: AppSession, message: BackMsg) -> None:
+        if not message.HasField("app_heartbeat") or message.app_heartbeat:
+            _handle_message(session, message)
+        elif browser := runtime.get_instance().get_client(session.id):
+            session.track_settling()
+            task = asyncio.create_task(reply(session, browser))
+            session._background_tasks.add(task)  # or the task could be collected while it waits
+            task.add_done_callback(session._background_tasks.discard)
 
-    AppSession.request_rerun = request_rerun  # type: ignore[assignment, method-assign]
+    async def reply(session: AppSession, browser: SessionClient) -> None:
+        await session.wait_until_settled()
+        # Not through the session's queue, which the next run would empty.
+        with suppress(SessionClientDisconnectedError):
+            browser.write_forward_msg(ForwardMsg(heartbeat_ack=False))
+
+    AppSession.handle_backmsg = handle  # type: ignore[assignment, method-assign]
 
 
 def forget_upload(upload: UploadedFile) -> None:

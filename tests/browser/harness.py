@@ -124,6 +124,20 @@ def settle(page, quiet_ms=500):
     page.evaluate(_IDLE_FOR, quiet_ms)
 
 
+_DELAY = """(delay) => {
+  const { send, addEventListener: listen } = WebSocket.prototype;
+  WebSocket.prototype.send = function (data) { setTimeout(send.bind(this, data.slice()), delay); };
+  WebSocket.prototype.addEventListener = function (type, hear) {
+    listen.call(this, type, type === "message" ? (event) => setTimeout(hear, delay, event) : hear);
+  };
+}"""
+
+
+def slow(page, delay_ms=400):
+    """Every message reaches the other side late, and in order."""
+    page.add_init_script(f"({_DELAY})({delay_ms})")
+
+
 def watch_for_errors(page):
     """A list that fills with the page's console errors and uncaught exceptions."""
     errors = []

@@ -14,20 +14,13 @@ from core.course.screens import Screen
 from core.lessons.paths import WHOLE
 from core.lessons.syllabus import LESSONS
 from tests.browser import learner
-from tests.browser.harness import BY_TOUCH, settle
+from tests.browser.harness import BY_TOUCH, settle, slow
 
 SEEDS = range(int(os.environ.get("FROM", 0)), int(os.environ.get("WALKS", 1)))
 BURSTS, DEEDS = 3, 7
 
 # The screen may change under a finger, so the page itself notes what was really done.
-_SLOW_AND_WATCHED = """(delay) => {
-  const { send, addEventListener: listen } = WebSocket.prototype;
-  WebSocket.prototype.send = function (data) { setTimeout(send.bind(this, data.slice()), delay); };
-  const slowed = new WeakMap();
-  WebSocket.prototype.addEventListener = function (type, hear) {
-    if (!slowed.has(hear)) slowed.set(hear, (event) => setTimeout(hear, delay, event));
-    listen.call(this, type, type === "message" ? slowed.get(hear) : hear);
-  };
+_WATCH = """{
   for (const type of ["input", "click"]) addEventListener(type, ({ target, isTrusted }) => {
     const key = target.closest(".stElementContainer")?.className.match(/st-key-(\\S+)/)?.[1] ?? "";
     const deeds = JSON.parse(sessionStorage.deeds ?? "[]");
@@ -57,8 +50,11 @@ _AIM = """([selector, share]) => {
 class Hurry:
     def __init__(self, visit, link, seed):
         self.chance, self.story = Random(seed), ""
-        script = f"({_SLOW_AND_WATCHED})({self.chance.choice([30, 150, 400])})"
-        self.page = visit(link, before=lambda page: page.add_init_script(script), **BY_TOUCH)
+        self.page = visit(link, before=self.slow_and_watch, **BY_TOUCH)
+
+    def slow_and_watch(self, page):
+        slow(page, self.chance.choice([30, 150, 400]))
+        page.add_init_script(_WATCH)
 
     def tap(self, selector):
         if place := self.page.evaluate(_AIM, [selector, self.chance.random()]):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from core.course.screens import Screen
 from core.lessons.syllabus import LESSONS
 from tests.browser import learner, stage
-from tests.browser.harness import PHONE, WarmServer, settle
+from tests.browser.harness import PHONE, WarmServer, settle, slow
 from tests.browser.leader import expect_members, join, open_class, row_of
 from tests.browser.learner import button
 
@@ -108,6 +108,17 @@ def test_from_making_a_workshop_to_the_results_with_a_restart_in_mid_class(visit
         learner.forget_lost_connection(leader)
         for page in (leader, wall, rude, bo):
             page.close()
+
+
+def test_a_leader_can_press_buttons_on_a_line_that_is_slower_than_the_refresh(visit):
+    with WarmServer() as server:
+        leader = visit("/workshop?view=live", at=server, before=lambda page: slow(page, 1000))
+        open_class(leader)
+        leader.wait_for_timeout(4000)  # by now, one refresh would overlap the next
+        button(leader, "Close the class").click()
+        button(leader, "Close it for everyone").click()
+        expect(button(leader, "Open a class")).to_be_visible()
+        leader.close()
 
 
 def test_two_classes_under_a_base_path_never_see_each_other(visit):

@@ -19,14 +19,16 @@ _HOLDABLE = """
   };
   const sendNow = WebSocket.prototype.send;
   WebSocket.prototype.send = function (data) {
-    window.sendLast = sendNow.bind(this, data.slice());
-    window.unsent ? unsent.push(sendLast) : sendLast();
+    const go = Object.assign(sendNow.bind(this, data.slice()), { isRequest: data[0] === 0x5a });
+    if (go.isRequest) window.sendLast = go;
+    window.unsent ? unsent.push(go) : go();
   };
+  window.requests = () => unsent.filter((each) => each.isRequest).length;
   window.deliver = () => {
-    const all = unsent;
+    const [all, count] = [unsent, requests()];
     unsent = null;
     all.forEach((each) => each());
-    return all.length;
+    return count;
   };
   // An upload first asks the server where to go, so that answer has to get through.
   const send = XMLHttpRequest.prototype.send;
@@ -291,6 +293,23 @@ def test_a_long_wait_is_announced_and_loses_nothing(visit):
         expect(page.locator(".waiting")).to_contain_text("Waiting for the server")
     expect(page.locator(".waiting")).to_be_empty()
     assert [each["outcome"] for each in learner.saved(page)[learner.NUMBER.task.id]] == ["right"]
+
+
+def test_the_answer_to_one_edit_does_not_pass_for_the_answer_to_the_next(visit):
+    page = visit("/one_hot_encoding?encoding_rows=ant,1,2%0Abee,3,4", before=holdable)
+    page.evaluate("window.unsent = []")
+    for row, name in ((1, "bat"), (2, "cat")):
+        box = page.get_by_role("textbox", name=f"Row {row}, species")
+        box.fill(name)
+        box.press("Enter")
+        page.wait_for_function(f"requests() === {row}")
+    with page.expect_download() as download:
+        learner.button(page, "Download encoded table").click()
+        page.evaluate("while (requests() > 1 || !unsent[0].isRequest) unsent.shift()()")
+        expect(page.locator(".encoded th.new")).to_have_text(["species_bat", "species_bee"])
+        page.wait_for_timeout(1000)
+        page.evaluate("deliver()")
+    assert download.value.path().read_text("utf-8-sig").startswith("species_bat,species_cat,")
 
 
 def test_a_request_for_a_fragment_that_has_gone_holds_nothing_back(visit):

@@ -5,22 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import learner
-from tests.browser.harness import PHONE, settle
-
-# Every message reaches the other side late, and in order.
-_SLOW = """
-  const listen = WebSocket.prototype.addEventListener, send = WebSocket.prototype.send;
-  WebSocket.prototype.addEventListener = function (type, hear) {
-    listen.call(this, type, type === "message" ? (event) => setTimeout(hear, 400, event) : hear);
-  };
-  WebSocket.prototype.send = function (data) {
-    const copy = data.slice();
-    setTimeout(() => send.call(this, copy), 400);
-  };"""
-
-
-def slow(page):
-    page.add_init_script(_SLOW)
+from tests.browser.harness import PHONE, settle, slow
 
 
 def box(page, row, column="species"):

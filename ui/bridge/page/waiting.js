@@ -10,8 +10,10 @@ const PATIENCE_MS = 4000; // after which the page says that it is waiting
 
 const app = document.querySelector(".stApp");
 const notice = Object.assign(document.createElement("div"), { className: "waiting", role: "status" });
-let isAsking = false; // a request has gone, and its run has not begun
-let isRunning = false;
+let socket = null;
+let unanswered = 0;
+let isAsking = false; // a request has gone, and no run has begun since
+let mayBeNewServer = false; // which can't say that it is done until it has run the app once
 let askedAt = 0;
 let timer = null;
 let held = []; // presses, and the browser's Back or Forward, in order
@@ -35,39 +37,64 @@ function start() {
   lookSoon();
 }
 
-// The page itself doesn't show that a request has gone, nor always that a quick run has ended.
-// These numbers are the tags of fields in Streamlit's BackMsg and ForwardMsg protocol buffers.
-const [RERUN, HASH, METADATA, RUN_BEGINS, RUN_ENDS, NO_RUN] = [0x5a, 0x0a, 0x12, 0x22, 0x30, 0xd0];
-const TO_RUN_AGAIN = 2;
+// A run doesn't say which request it answers, and Streamlit may merge requests or drop one. So a
+// question follows each request, and `say_when_done` in ui/internals.py replies once nothing is left
+// to do. These are the numbers of fields in Streamlit's BackMsg, ClientState and ForwardMsg.
+const [REQUEST, IS_FROM_TIMER, RUN_BEGINS, RUN_ENDS, HEARTBEAT_REPLY] = [11, 6, 4, 6, 26];
+const ARE_YOU_DONE = Uint8Array.of(0x88, 0x01, 0); // a heartbeat, but false where Streamlit's are true
 
 function listenToTheSocket() {
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (bytes) {
-    if (this.url.includes("/_stcore/stream") && bytes[0] === RERUN) {
-      if (holdsBackOrForward()) return;
-      this.addEventListener("message", onMessage); // a second time changes nothing
-      if (!isAsking) askedAt = performance.now();
-      isAsking = true;
-      lookSoon();
-    }
+    const request = this.url.includes("/_stcore/stream") && fieldsOf(bytes)[REQUEST];
+    if (request && (holdsBackOrForward() || isNeedlessRefresh(request))) return;
     send.call(this, bytes);
+    if (request) onRequest(this);
   };
 }
 
-function onMessage({ data }) {
-  const [kind, value] = contentOf(new Uint8Array(data));
-  if (kind === RUN_BEGINS) [isAsking, isRunning] = [false, true];
-  else if (kind === RUN_ENDS) isRunning = value === TO_RUN_AGAIN;
-  else if (kind === NO_RUN) isAsking = false; // see `answer_every_request` in ui/internals.py
-  else return;
+// On a slow line, a view that refreshes itself would always have a request on its way.
+const isNeedlessRefresh = (request) => fieldsOf(request)[IS_FROM_TIMER] && (unanswered || held.length);
+
+function onRequest(sender) {
+  if (sender !== socket) sender.addEventListener("message", onMessage);
+  if (!isWaiting()) askedAt = performance.now();
+  socket = sender;
+  isAsking = true;
+  if (!mayBeNewServer) askIfDone();
   lookSoon();
 }
 
-function contentOf(bytes) {
-  if (bytes[0] !== HASH && bytes[0] !== METADATA) return bytes;
-  const isLong = bytes[1] >= 128; // a length has 7 bits in each of its bytes
-  const length = isLong ? bytes[1] - 128 + 128 * bytes[2] : bytes[1];
-  return contentOf(bytes.subarray(2 + isLong + length));
+function askIfDone() {
+  unanswered += 1;
+  socket.send(ARE_YOU_DONE);
+}
+
+function onMessage({ data }) {
+  const message = fieldsOf(new Uint8Array(data));
+  if (RUN_BEGINS in message) {
+    isAsking = false;
+  } else if (RUN_ENDS in message && mayBeNewServer) {
+    mayBeNewServer = false;
+    askIfDone();
+  } else if (message[HEARTBEAT_REPLY] === 0) {
+    unanswered -= 1;
+    lookSoon();
+  }
+}
+
+// Reads a protocol buffer whose fields are whole numbers, texts and other protocol buffers.
+function fieldsOf(bytes) {
+  const fields = {};
+  let at = 0;
+  const nextNumber = () => (bytes[at] < 128 ? bytes[at++] : bytes[at++] - 128 + 128 * nextNumber());
+  while (at < bytes.length) {
+    const [tag, number] = [nextNumber(), nextNumber()];
+    const isLength = tag % 8 === 2;
+    fields[tag >> 3] = isLength ? bytes.subarray(at, at + number) : number;
+    if (isLength) at += number;
+  }
+  return fields;
 }
 
 // A server that has restarted knows nothing of the open page, and ignores its buttons and the
@@ -75,14 +102,16 @@ function contentOf(bytes) {
 const isConnected = () => app.dataset.testConnectionState === "CONNECTED";
 
 function onConnection() {
+  if (!isWaiting()) askedAt = performance.now();
   if (isConnected()) firstFit.component.setTriggerValue("back", true);
+  else [unanswered, mayBeNewServer] = [0, true];
   lookSoon();
 }
 
-const hasBegun = () => isConnected() && !isAsking;
-const isAnswered = () => hasBegun() && !isRunning && app.dataset.testScriptState !== "running";
+const isWaiting = () => unanswered > 0 || mayBeNewServer;
+const isAnswered = () => !isWaiting() && app.dataset.testScriptState !== "running";
 // A long job says so itself, and the learner is free to leave it.
-const isInLongJob = () => hasBegun() && Boolean(document.querySelector(".stSpinner"));
+const isInLongJob = () => isConnected() && !isAsking && Boolean(document.querySelector(".stSpinner"));
 const mayGo = ({ isDownload }) => isAnswered() || (isInLongJob() && !isDownload);
 
 function onClick(event) {
@@ -110,7 +139,7 @@ function holdsBackOrForward() {
   if (window.event?.type !== "popstate" || isReleasing) return false;
   document.querySelectorAll("[data-held]").forEach((each) => delete each.dataset.held);
   const back = { isBack: true, release: () => dispatchEvent(new PopStateEvent("popstate")) };
-  held = isAsking || isRunning ? [back] : [];
+  held = isWaiting() ? [back] : [];
   return held.length > 0;
 }
 
@@ -134,7 +163,7 @@ function lookSoon() {
 }
 
 function look() {
-  const isSlow = (isAsking || isRunning) && !isInLongJob() && performance.now() - askedAt > PATIENCE_MS;
+  const isSlow = isWaiting() && !isInLongJob() && performance.now() - askedAt > PATIENCE_MS;
   const words = isSlow ? "Waiting for the server. It may be busy, or your connection may be slow." : "";
   if (notice.textContent !== words) notice.textContent = words;
   if (held.length && mayGo(held[0])) {
