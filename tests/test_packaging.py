@@ -13,7 +13,7 @@ from tests.support import ROOT
 from tests.test_architecture import imports
 
 LINES = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
-REQUIREMENTS = [line for line in LINES if not line.startswith("#")]
+REQUIREMENTS = [line.partition(";")[0] for line in LINES if not line.startswith("#")]
 NEWEST_MAJOR_TESTED = {"pillow": 13, "pyarrow": 26}  # where more than one is allowed
 
 
@@ -21,6 +21,7 @@ def test_the_requirements_name_exactly_what_the_app_imports():
     paths = [path for folder in ("core", "ui", "pages") for path in (ROOT / folder).rglob("*.py")]
     modules = {name[0] for path in paths for relative, name in imports(path) if not relative}
     modules |= {"threadpoolctl"}  # ui/runtime.py imports it by name
+    modules |= {"uvloop"}  # which Streamlit imports
     modules -= {"core", "ui", *sys.stdlib_module_names}
     providers = packages_distributions()
     needed = {providers[module][0].replace("_", "-") for module in modules}
