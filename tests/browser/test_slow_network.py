@@ -312,6 +312,25 @@ def test_the_answer_to_one_edit_does_not_pass_for_the_answer_to_the_next(visit):
     assert download.value.path().read_text("utf-8-sig").startswith("species_bat,species_cat,")
 
 
+def test_a_control_agrees_with_the_picture_after_a_tap_that_crosses_the_answer_to_back(visit):
+    page = visit("/one_hot_encoding?size_encoding=One-hot", before=holdable)
+    page.locator(".st-key-swap-size_order-0 button").click()
+    expect(page).to_have_url(re.compile("size_order"))
+    settle(page)
+    with unanswered(page):
+        page.evaluate("history.back()")
+    page.evaluate("window.unsent = []")
+    page.get_by_role("radio", name="Integer codes").click()
+    page.wait_for_function("requests() === 1")
+    page.evaluate("const all = held; held = null; all.forEach((hear) => hear())")
+    expect(page.get_by_role("radio", name="One-hot", exact=True)).to_be_checked()
+    page.evaluate("deliver()")
+    settle(page, 1000)
+    expect(page.get_by_role("radio", name="One-hot", exact=True)).to_be_checked()
+    expect(page.get_by_test_id("stMetricValue").first).to_have_text("4")  # columns
+    expect(page).to_have_url(re.compile("size_encoding=One-hot"))
+
+
 def test_a_request_for_a_fragment_that_has_gone_holds_nothing_back(visit):
     page = visit("/what_is_ml?ml_step=Overfitting&degree=3", before=holdable)
     with unanswered(page):

@@ -14,6 +14,7 @@ let socket = null;
 let unanswered = 0;
 let isAsking = false; // a request has gone, and no run has begun since
 let mayBeNewServer = false; // which can't say that it is done until it has run the app once
+let isGoingBack = false; // the latest request came from Back or Forward, and the page is not at rest
 let askedAt = 0;
 let timer = null;
 let held = []; // presses, and the browser's Back or Forward, in order
@@ -62,8 +63,14 @@ function onRequest(sender) {
   socket = sender;
   isAsking = true;
   if (!mayBeNewServer) askIfDone();
+  // The answer to Back may put a control back after the server has been told that it has moved.
+  // One more run tells the server what the controls show in the end.
+  if (isGoingBack) firstFit.whenAnswered("controls", askForAWholeRun);
+  isGoingBack = window.event?.type === "popstate";
   lookSoon();
 }
+
+const askForAWholeRun = () => firstFit.component.setTriggerValue("back", true);
 
 function askIfDone() {
   unanswered += 1;
@@ -103,7 +110,7 @@ const isConnected = () => app.dataset.testConnectionState === "CONNECTED";
 
 function onConnection() {
   if (!isWaiting()) askedAt = performance.now();
-  if (isConnected()) firstFit.component.setTriggerValue("back", true);
+  if (isConnected()) askForAWholeRun();
   else [unanswered, mayBeNewServer] = [0, true];
   lookSoon();
 }
@@ -175,6 +182,7 @@ function look() {
     chores.clear();
   } else if (isAnswered()) {
     timer = lastPress = null;
+    isGoingBack = false;
     return;
   }
   lookSoon();
