@@ -6,6 +6,7 @@ WALKS=40 tries that many seeds.
 
 import os
 from random import Random
+from unittest.mock import ANY
 
 import pytest
 
@@ -33,8 +34,8 @@ _SCREEN = """() => {
     address: location.href,
     spot: all(".stage-title").map((each) => each.dataset.spot),
     chosen: all("button[aria-checked=true]").map((each) => each.textContent),
-    words: all("h1, .st-key-lesson-end, .stMetric, .encoded, .stException")
-      .map((each) => each.textContent),
+    words: all("h1, .st-key-lesson-end, .encoded, .stException").map((each) => each.textContent),
+    figures: all(".stMetric").map((each) => each.textContent),
     boxes: all(".st-key-explore input, .stSlider input").map((each) => each.value),
   };
 }"""
@@ -89,6 +90,8 @@ class Hurry:
 
     def assert_the_address_is_the_screen(self):
         before = self.page.evaluate(_SCREEN)
+        if self.page.locator(".reply-aid").count():
+            before["figures"] = ANY  # a reload shuts a solution, and hides the figure that it gave
         self.reload()
         settle(self.page)
         assert self.page.evaluate(_SCREEN) == before, self.story
