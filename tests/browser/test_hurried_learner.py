@@ -5,6 +5,7 @@ WALKS=40 tries that many seeds.
 """
 
 import os
+import re
 from random import Random
 from unittest.mock import ANY
 
@@ -90,7 +91,7 @@ class Hurry:
 
     def assert_the_address_is_the_screen(self):
         before = self.page.evaluate(_SCREEN)
-        if self.page.locator(".reply-aid").count():
+        if self.page.locator(".reply-aid", has_text=re.compile("Solution|Model answer")).count():
             before["figures"] = ANY  # a reload shuts a solution, and hides the figure that it gave
         self.reload()
         settle(self.page)
